@@ -1,0 +1,3 @@
+from bestiary.cli.main import main
+
+main()

@@ -1,0 +1,26 @@
+"""Notes and progress bars. Both go to standard error, which leaves standard output to results."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+
+Item = TypeVar("Item")
+
+_console = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def say(message: str) -> None:
+    _console.print(message)
+
+
+def progress_bar() -> Progress:
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()
+    hidden = not (_console.is_terminal or _console.is_jupyter)
+    return Progress(*columns, TimeRemainingColumn(), console=_console, transient=True, disable=hidden)
+
+
+def track(items: Iterable[Item], description: str, total: int | None = None) -> Iterator[Item]:
+    with progress_bar() as bar:
+        yield from bar.track(items, total=total, description=description)

@@ -1,0 +1,1 @@
+"""Schedules, loss, guidance and samplers, as functions of a denoiser."""

@@ -1,0 +1,46 @@
+"""From noise to clean latents: DDPM, DDIM and DPM-Solver++(2M), for any process."""
+
+import math
+from collections.abc import Callable
+
+import torch
+from torch import Tensor
+
+from bestiary.diffusion.process import Predictor, Process
+from bestiary.presets import TIMESTEPS, Sampler
+
+# Noisier than this, dividing a noise prediction by the signal only magnifies its error.
+LEAST_SIGNAL = 5e-3
+
+
+def timesteps_for(process: Process, steps: int) -> list[int]:
+    """From the noisiest timestep down, spaced as training spaced them."""
+    first = int((process.signal >= LEAST_SIGNAL).sum()) - 1 if process.target == "noise" else TIMESTEPS - 1
+    reached = process.emphasis[: first + 1].double().cumsum(dim=0)
+    wanted = torch.arange(steps, 0, -1, dtype=torch.float64) / steps * reached[-1]
+    return torch.searchsorted(reached, wanted - 1e-9 * reached[-1]).unique_consecutive().tolist()
+
+
+def sample(
+    predict: Predictor, process: Process, gaussian: Callable[[], Tensor], sampler: Sampler, steps: int
+) -> Tensor:
+    """`gaussian` supplies all the randomness, a fresh batch for each call."""
+    times = timesteps_for(process, steps)
+    levels = [(process.signal[time].item(), process.noise[time].item()) for time in times]
+    ratios = [math.log(signal / noise) for signal, noise in levels]
+    noisy, previous = levels[0][1] * gaussian(), None
+    for step, time in enumerate(times):
+        timesteps = torch.full((len(noisy),), time, device=noisy.device)
+        clean, _ = process.split(predict(noisy, timesteps), noisy, timesteps)
+        if step == len(times) - 1:
+            break
+        (signal, noise), (next_signal, next_noise) = levels[step : step + 2]
+        stride = ratios[step + 1] - ratios[step]
+        aim = clean
+        if sampler == "dpm" and previous is not None:
+            aim = clean + (clean - previous) * stride / (2 * (ratios[step] - ratios[step - 1]))
+        kept = math.exp(-stride) if sampler == "ddpm" else 1.0
+        noisy, previous = next_signal * aim + next_noise * kept * (noisy - signal * aim) / noise, clean
+        if kept < 1:
+            noisy = noisy + next_noise * math.sqrt(1 - kept**2) * gaussian()
+    return clean

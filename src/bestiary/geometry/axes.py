@@ -1,0 +1,29 @@
+"""The frame of every animal here: +Y up, facing +Z, right-handed."""
+
+import re
+
+import numpy as np
+
+from bestiary.errors import BestiaryError
+
+
+def direction(name: str) -> np.ndarray:
+    match = re.fullmatch(r"([+-]?)([xyz])", name.lower().replace(" ", "").replace("\N{MINUS SIGN}", "-"))
+    if not match:
+        raise BestiaryError(f"'{name}' is not an axis; use +x, -x, +y, -y, +z or -z.")
+    return np.eye(3)["xyz".index(match[2])] * (-1 if match[1] == "-" else 1)
+
+
+def upright(up: np.ndarray, forward: np.ndarray) -> np.ndarray:
+    """The rotation that takes `up` to +Y, and `forward` as near to +Z as it can."""
+    left = np.cross(up, forward)
+    if not left.any():
+        raise BestiaryError("Up and forward must be different axes.")
+    rows = np.array([left, up, np.cross(left, up)])
+    return rows / np.linalg.norm(rows, axis=1, keepdims=True)
+
+
+def check_axes(up: str | None, forward: str | None) -> None:
+    given = [direction(name) for name in (up, forward) if name]
+    if len(given) == 2:
+        upright(*given)

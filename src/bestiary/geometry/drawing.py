@@ -1,0 +1,88 @@
+"""Sheets of meshes as PNG, drawn in NumPy with no display."""
+
+import io
+from collections.abc import Sequence
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+from trimesh import Trimesh
+
+from bestiary.geometry.field import Field
+from bestiary.geometry.meshing import NoSurface, to_mesh
+
+TILE = 256
+OVERSAMPLING = 1.5
+YAW, PITCH = np.radians(58), np.radians(12)
+LIGHT = np.array([-0.35, 0.6, 0.72])
+SHADOW, CLAY = np.array([58, 52, 56]), np.array([236, 218, 192])
+
+
+def draw(mesh: Trimesh, label: str = "", size: int = TILE) -> Image.Image:
+    """An animal that stands +Y up and faces +Z, seen from its front left."""
+    pixels = int(size * OVERSAMPLING)
+    right = np.array([np.cos(YAW), 0, -np.sin(YAW)])
+    towards = np.array([np.sin(YAW) * np.cos(PITCH), np.sin(PITCH), np.cos(YAW) * np.cos(PITCH)])
+    view = np.asarray(mesh.vertices) @ np.array([right, np.cross(towards, right), towards]).T
+    low, high = view.min(axis=0), view.max(axis=0)
+    view = ((view - (low + high) / 2) * (0.88 * pixels / (high - low)[:2].max()) + pixels / 2).astype(np.float32)
+    faces = np.asarray(mesh.faces)
+    pixel, face, weights = _rasterise(view[faces], pixels)
+    normals = np.einsum("pc,pcx->px", weights, _vertex_normals(view, faces)[faces[face]])
+    normals /= np.copysign(np.linalg.norm(normals, axis=1) + 1e-9, normals[:, 2] + 0.3)[:, None]
+    shade = 0.2 * normals[:, 2:].clip(0) + 0.8 * (normals @ LIGHT).clip(0)[:, None] ** 1.3
+    canvas = np.full((pixels * pixels, 3), 255, np.uint8)
+    canvas[pixel] = SHADOW + shade.clip(0, 1) * (CLAY - SHADOW)
+    image = Image.fromarray(canvas.reshape(pixels, pixels, 3)[::-1]).resize((size, size), Image.Resampling.LANCZOS)
+    return _labelled(image, label)
+
+
+def draw_field(values: np.ndarray, label: str = "", size: int = TILE) -> Image.Image:
+    try:
+        return draw(to_mesh(Field(values, np.zeros(3), 1.0)), label, size)
+    except NoSurface:
+        return _labelled(Image.new("RGB", (size, size), "white"), f"{label}\n(no surface)")
+
+
+def sheet(tiles: Sequence[Image.Image], columns: int | None = None) -> bytes:
+    columns = columns or min(len(tiles), 2 * int(np.ceil(np.sqrt(len(tiles) * 1.3) / 2)))
+    size = tiles[0].width
+    page = Image.new("RGB", (columns * size, -(-len(tiles) // columns) * size), "white")
+    for index, tile in enumerate(tiles):
+        page.paste(tile, (index % columns * size, index // columns * size))
+    page.save(png := io.BytesIO(), "PNG", compress_level=3)
+    return png.getvalue()
+
+
+def _labelled(image: Image.Image, label: str) -> Image.Image:
+    ImageDraw.Draw(image).text((6, 3), label, fill=(70, 70, 70), font=ImageFont.load_default(13))
+    return image
+
+
+def _vertex_normals(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
+    a, b, c = vertices[faces.T]
+    normals = np.cross(b - a, c - a)
+    sums = np.stack([np.bincount(faces.ravel(), axis.repeat(3), len(vertices)) for axis in normals.T], axis=1)
+    return sums / (np.linalg.norm(sums, axis=1, keepdims=True) + 1e-12)
+
+
+def _rasterise(triangles: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Each covered pixel, the nearest face there, and the weights of that face's corners."""
+    a, b, c = triangles.transpose(1, 2, 0)
+    first = np.ceil(np.minimum(np.minimum(a, b), c)[:2]).astype(np.int32)
+    width, height = np.maximum(np.maximum(a, b), c)[:2].astype(np.int32) - first + 1
+    ab, ac = b - a, c - a
+    area = ab[0] * ac[1] - ab[1] * ac[0]
+    counts = width * height * (area != 0)
+    face = np.repeat(np.arange(len(counts)), counts)
+    down, across = np.divmod(np.arange(len(face)) - (counts.cumsum() - counts)[face], width[face])
+    x, y = first[0, face] + across, first[1, face] + down
+    dx, dy = x - a[0, face], y - a[1, face]
+    s = (dx * ac[1, face] - dy * ac[0, face]) / area[face]
+    t = (dy * ab[0, face] - dx * ab[1, face]) / area[face]
+    hit = np.minimum(np.minimum(s, t), 1 - s - t) >= -1e-5
+    face, s, t, pixel = face[hit], s[hit], t[hit], (y * size + x)[hit]
+    depth = a[2, face] + s * ab[2, face] + t * ac[2, face]
+    nearest = np.full(size * size, -np.inf)
+    np.maximum.at(nearest, pixel, depth)
+    front = depth == nearest[pixel]
+    return pixel[front], face[front], np.stack([1 - s - t, s, t], axis=1)[front]

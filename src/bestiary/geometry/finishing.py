@@ -1,0 +1,52 @@
+"""From a network's field to the mesh that a user gets."""
+
+from dataclasses import replace
+
+import numpy as np
+from scipy import ndimage
+from trimesh import Trimesh
+
+from bestiary.errors import BestiaryError
+from bestiary.geometry.field import Field, inside_box
+from bestiary.geometry.meshing import to_mesh
+
+FEWEST_FACES = 100
+# A loose piece of fewer cells than this is noise. A hoof has several times as many.
+SPECK = 12
+
+
+def check_budget(faces: int | None) -> None:
+    if faces is not None and faces < FEWEST_FACES:
+        raise BestiaryError(f"The face budget must be at least {FEWEST_FACES}, not {faces}.")
+
+
+def finished(field: Field, faces: int | None = None) -> Trimesh:
+    mesh = to_mesh(replace(field, values=without_specks(field.values)))
+    if faces is None or len(mesh.faces) <= faces:
+        return mesh
+    # Imported here so that generating without a budget never waits for Numba.
+    from bestiary.geometry.decimation import decimate
+
+    return decimate(mesh, faces)
+
+
+def without_specks(values: np.ndarray) -> np.ndarray:
+    """Fill sealed cavities and erase specks. Anything larger stays, attached or not."""
+    if (box := inside_box(values)) is None:
+        return values
+    inside = values[box] < 0
+    air, _ = ndimage.label(~np.pad(inside, 1))
+    solid = (air != 1)[1:-1, 1:-1, 1:-1]
+    pieces, _ = ndimage.label(solid)
+    sizes = np.bincount(pieces[solid])
+    solid &= (sizes >= min(SPECK, sizes.max()))[pieces]
+    cleaned = values.copy()
+    cleaned[box][solid != inside] *= -1
+    return cleaned
+
+
+def on_ground(mesh: Trimesh) -> Trimesh:
+    """Standing on y = 0, over the origin."""
+    low, high = mesh.vertices.min(axis=0), mesh.vertices.max(axis=0)
+    foot = (low[0] + high[0]) / 2, low[1], (low[2] + high[2]) / 2
+    return Trimesh(mesh.vertices - foot, mesh.faces, process=False)

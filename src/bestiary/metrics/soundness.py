@@ -1,0 +1,59 @@
+"""Whether a field, or a boolean grid, is a whole animal. It must stand +Y up and face +Z."""
+
+import numpy as np
+from scipy import ndimage
+
+from bestiary.geometry.field import inside_box, occupied
+
+# Marching cubes can join cells across an edge, so that counts as touching.
+TOUCHING = ndimage.generate_binary_structure(3, 2)
+# As shares of the belly's height: how long a leg hangs free at least, and how far from the ground it ends at most.
+LEG_LENGTH, LEG_LIFT = 0.3, 0.45
+# As a share of the body's widest section.
+LEG_SECTION = 0.2
+
+
+def is_one_piece(grid: np.ndarray) -> bool:
+    """Even a speck is a second piece."""
+    return ndimage.label(_cropped(grid), TOUCHING)[1] == 1
+
+
+def has_four_legs(grid: np.ndarray) -> bool:
+    """Whether a left and a right leg hang from the front of the trunk, and another pair from its back.
+
+    A tail, a trunk or a grazing head cannot stand in for a leg: they join the body above its centre, or on its
+    midline. A stump is too short. So is a leg that is folded away, as when an animal lies down.
+    """
+    solid = _cropped(grid)
+    if not solid.any():
+        return False
+    middle, height, centre = np.mean(np.nonzero(solid), axis=1)
+    pieces, _ = ndimage.label(solid[:, : int(height) + 1], TOUCHING)
+    underside = pieces == np.bincount(pieces[pieces > 0]).argmax()
+    sections = underside.sum(axis=(0, 2))
+    belly = int(np.argmax(sections > sections.max() / 2))
+    length = max(round(LEG_LENGTH * belly), 3)
+    pairs: set[bool] = set()
+    for top in range(min(int(LEG_LIFT * belly) + length, underside.shape[1]), length - 1, -1):
+        columns = _columns(underside[:, top - length : top], LEG_SECTION * sections.max())
+        left, right = ({z > centre for x, z, radius in columns if side * (x - middle) > radius / 2} for side in (1, -1))
+        pairs |= left & right
+        if len(pairs) == 2:
+            return True
+    return False
+
+
+def _columns(slab: np.ndarray, widest: float) -> list[tuple[float, float, float]]:
+    """The x, z and radius of each slim piece that runs through the whole slab."""
+    pieces, _ = ndimage.label(slab)
+    columns = []
+    for piece in set(np.unique(pieces[:, 0])) & set(np.unique(pieces[:, -1])) - {0}:
+        x, z = np.nonzero(pieces[:, -1] == piece)
+        if len(x) <= widest:
+            columns.append((x.mean(), z.mean(), float(np.ptp(x) + 1) / 2))
+    return columns
+
+
+def _cropped(grid: np.ndarray) -> np.ndarray:
+    solid = occupied(grid)
+    return solid[inside_box(solid) or (slice(1),) * 3]

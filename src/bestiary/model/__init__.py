@@ -1,0 +1,1 @@
+"""The object that users hold, and the folder it is stored in."""

@@ -1,0 +1,59 @@
+"""Noise to latents: the outline, where the model has that stage, and then the UNet."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from bestiary.diffusion.guidance import guided
+from bestiary.diffusion.samplers import sample
+from bestiary.model.stage import Stage, process_of
+from bestiary.networks.basis import Basis
+from bestiary.networks.conditions import Conditions
+from bestiary.networks.hardware import Hardware
+from bestiary.networks.unet import Outline
+from bestiary.presets import Sampling
+
+OUTLINE_STEPS = 16
+STEPS_AFTER_OUTLINE, STEPS_ALONE = 4, 16
+
+
+@torch.no_grad()
+def sample_latents(
+    stage: Callable[..., Stage],
+    hardware: Hardware,
+    conditions: Conditions,
+    seeds: Sequence[Sequence[int]],
+    sampling: Sampling,
+) -> Tensor:
+    """Each sample draws on its own generator, so it does not depend on the rest of the batch."""
+    generators = [np.random.default_rng(seed) for seed in seeds]
+
+    def gaussian(shape: torch.Size) -> Tensor:
+        draws = np.stack([generator.standard_normal(shape, np.float32) for generator in generators])
+        return torch.from_numpy(draws).to(hardware.device)
+
+    unet = stage("unet")
+    basis: Basis = stage("basis").network
+    conditions = Conditions(*(weights.to(hardware.device) for weights in conditions))
+    if unet.design.outline:
+        outliner = stage("outline")
+        # In full precision: it costs little, and rounding here would change the whole pose.
+        numbers = sample(
+            guided(outliner.network, conditions, sampling.guidance),
+            process_of("outline", outliner.design),
+            partial(gaussian, basis.units.shape),
+            "dpm",
+            OUTLINE_STEPS,
+        )
+        predict = guided(partial(unet.network, outline=Outline(numbers, basis.sketch(numbers))), conditions, 1)
+    else:
+        predict = guided(unet.network, conditions, sampling.guidance)
+    steps = sampling.steps or (
+        STEPS_AFTER_OUTLINE if unet.design.outline and unet.design.target == "clean" else STEPS_ALONE
+    )
+    with hardware.autocast():
+        noise = partial(gaussian, basis.mean.shape)
+        return basis.restore(sample(predict, process_of("unet", unet.design), noise, sampling.sampler, steps))

@@ -1,0 +1,40 @@
+"""The 3D VQ-VAE. It is all convolutions, so it trains on crops and runs on any grid."""
+
+from torch import Tensor, nn
+
+from bestiary.networks.layers import Pointwise, Residual, fold, unfold
+from bestiary.networks.quantiser import Quantiser
+
+CHANNELS = 8
+FINE, COARSE = 4, 2
+STRIDE = FINE * COARSE
+
+
+class Autoencoder(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        narrow, wide, cube = 2 * width // 3, 2 * width, COARSE**3
+        self.encode_fine = nn.Sequential(Pointwise(FINE**3, narrow), *_blocks(narrow, 2))
+        self.encode_coarse = nn.Sequential(Pointwise(cube * narrow, wide), *_blocks(wide, 2), Pointwise(wide, CHANNELS))
+        self.quantiser = Quantiser(CHANNELS)
+        self.decode_coarse = nn.Sequential(
+            nn.Conv3d(CHANNELS, wide, 3, padding=1), *_blocks(wide, 3), Pointwise(wide, cube * width)
+        )
+        self.decode_fine = nn.Sequential(*_blocks(width, 3), Pointwise(width, FINE**3))
+
+    def encode(self, fields: Tensor) -> Tensor:
+        # Empty space becomes zero, which is what the convolutions pad with.
+        fine = self.encode_fine(fold(fields - 1, FINE))
+        return self.encode_coarse(fold(fine, COARSE)).float().tanh()
+
+    def expand(self, quantised: Tensor) -> Tensor:
+        """Fields that may overshoot the truncation."""
+        fine = unfold(self.decode_coarse(quantised), COARSE)
+        return unfold(self.decode_fine(fine), FINE).float()
+
+    def decode(self, latents: Tensor) -> Tensor:
+        return self.expand(self.quantiser(latents).latents).clamp(-1, 1)
+
+
+def _blocks(width: int, count: int) -> list[nn.Module]:
+    return [Residual(width) for _ in range(count)]

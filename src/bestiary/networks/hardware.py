@@ -1,0 +1,52 @@
+"""Where the networks run, and in which precision."""
+
+import ctypes
+import platform
+from dataclasses import dataclass
+
+import torch
+
+from bestiary.errors import BestiaryError, require_known
+
+PRECISIONS = {"float32": torch.float32, "bfloat16": torch.bfloat16}
+
+
+@dataclass(frozen=True)
+class Hardware:
+    device: torch.device
+    dtype: torch.dtype
+
+    @classmethod
+    def choose(cls, device: str | torch.device | None = None, precision: str | None = None) -> "Hardware":
+        """By default CUDA if there is one, and bfloat16 only where it is not emulated."""
+        name = str(device or ("cuda" if torch.cuda.is_available() else "cpu")).lower()
+        require_known("device", name.partition(":")[0], ("cpu", "cuda"))
+        if name != "cpu" and not torch.cuda.is_available():
+            raise BestiaryError("PyTorch finds no CUDA device here. Use --device cpu.")
+        precision = precision or ("bfloat16" if _has_bfloat16(name) else "float32")
+        require_known("precision", precision, PRECISIONS)
+        return cls(torch.device(name), PRECISIONS[precision])
+
+    def place(self, network: torch.nn.Module) -> None:
+        network.to(self.device)
+        for layer in network.modules():
+            if isinstance(layer, torch.nn.Conv3d):
+                layer.weight.data = layer.weight.data.contiguous(memory_format=torch.channels_last_3d)
+
+    def autocast(self) -> torch.autocast:
+        return torch.autocast(self.device.type, torch.bfloat16, enabled=self.dtype == torch.bfloat16)
+
+
+def _has_bfloat16(device: str) -> bool:
+    if device != "cpu":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    # oneDNN also says yes to plain AVX-512, where it emulates; the CPU also says yes when oneDNN is capped.
+    return torch.cpu._is_avx512_bf16_supported() and torch.ops.mkldnn._is_mkldnn_bf16_supported()
+
+
+def reuse_freed_memory() -> None:
+    """glibc hands each large tensor back to the system, and faulting it in again slows every step."""
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_threshold = -1, -3
+        for option in (trim_threshold, mmap_threshold):
+            ctypes.CDLL(None).mallopt(option, 1 << 30)

@@ -1,0 +1,28 @@
+"""The denoiser of outlines: a residual MLP."""
+
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from bestiary.networks.conditions import Conditions, ConditionTokens
+from bestiary.networks.layers import TimeEmbedding, feed_forward, modulated, zeroed
+
+DEPTH = 4
+CONTEXT = 128
+
+
+class Outliner(nn.Module):
+    def __init__(self, components: int, width: int, species: int, actions: int) -> None:
+        super().__init__()
+        self.tokens = ConditionTokens(species, actions, CONTEXT)
+        self.time = TimeEmbedding(CONTEXT)
+        self.modulation = zeroed(nn.Linear(CONTEXT, 2 * DEPTH * width))
+        self.enter = nn.Linear(components, width)
+        self.blocks = nn.ModuleList(feed_forward(width, 2 * width) for _ in range(DEPTH))
+        self.leave = zeroed(nn.Linear(width, components))
+
+    def forward(self, noisy: Tensor, timesteps: Tensor, conditions: Conditions) -> Tensor:
+        context = F.silu(self.time(timesteps) + self.tokens(conditions).sum(dim=1))
+        features = self.enter(noisy)
+        for block, modulation in zip(self.blocks, self.modulation(context).chunk(DEPTH, dim=1), strict=True):
+            features = features + block(modulated(features, *modulation.chunk(2, dim=1)))
+        return self.leave(features).float()

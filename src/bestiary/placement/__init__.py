@@ -1,0 +1,1 @@
+"""Find which way up an animal is."""

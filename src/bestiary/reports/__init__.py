@@ -1,0 +1,1 @@
+"""Summaries, the evaluation page and plots."""

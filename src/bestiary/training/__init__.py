@@ -1,0 +1,1 @@
+"""One loop for every network, the stages that use it, and the folder of a run."""
