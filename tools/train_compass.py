@@ -111,7 +111,7 @@ def main(dataset, run, steps):
     reuse_freed_memory()
     torch.manual_seed(0)
     hardware = Hardware.choose("cpu")
-    loop = Loop(Compass(), Recipe(rate=3e-3), hardware, run / "compass.pt")
+    loop = Loop(Compass(), Recipe(), 3e-3, hardware, run / "compass.pt")
 
     def publish():
         weights = {name: value.half().contiguous() for name, value in loop.average.state_dict().items()}

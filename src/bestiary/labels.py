@@ -5,4 +5,4 @@ import unicodedata
 
 
 def label(text: str) -> str:
-    return re.sub(r"[\s_]+", " ", unicodedata.normalize("NFC", text)).strip().lower()
+    return re.sub(r"[\s_]+", " ", unicodedata.normalize("NFKC", text)).strip(" .").lower()

@@ -30,8 +30,8 @@ class Design:
     beta_end: float = _setting(2e-2, "The last step's variance, in the linear and cosine-ramp schedules.")
     target: Target = _setting("clean", "What the denoisers predict.")
     outline: bool = _setting(True, "Whether an outline is drawn first, for the UNet to refine.")
-    components: int = _setting(128, "How many numbers an outline has.")
-    outline_width: int = _setting(384, "Width of the outline network.")
+    components: int = _setting(320, "How many numbers an outline has.")
+    outline_width: int = _setting(448, "Width of the outline network.")
     unet_width: int = _setting(192, "Width of the UNet's attention blocks, a multiple of 32.")
     unet_depth: int = _setting(6, "How many attention blocks the UNet has.")
     autoencoder_width: int = _setting(48, "Width of the decoder's finer level.")
@@ -53,7 +53,7 @@ class Design:
 class Recipe(Design):
     """A design, and how to train it."""
 
-    rate: float = _setting(4e-3, "Peak learning rate.")
+    rate: float | None = _setting(None, "Peak learning rate. By default 0.006 for the autoencoder, else 0.003.")
     batch: int | None = _setting(
         None, "Shapes in a step. By default 16 for the autoencoder, 768 for the outline and 32 for the UNet."
     )

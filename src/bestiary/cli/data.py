@@ -70,7 +70,7 @@ def _dataset_text(summary: dict[str, Any]) -> str:
 def _model_text(summary: dict[str, Any]) -> str:
     lines = [f"Species: {', '.join(summary['species'])}", f"Actions: {', '.join(summary['actions']) or 'none'}"]
     for name, stage in summary["stages"].items():
-        trained = f", trained for {stage['steps']:,} steps" if stage["steps"] else ""
+        trained = f", {stage['steps']:,} steps in its last run" if stage["steps"] else ""
         lines.append(f"{name}: {stage['weights']:,} weights{trained}")
     if unfinished := [name for name, stage in summary.get("training", {}).items() if not stage["done"]]:
         lines.append(f"Unfinished: {', '.join(unfinished)}. The same train command resumes it.")

@@ -16,7 +16,13 @@ app = App(
     default_parameter=Parameter(negative_iterable=()),
 )
 COMMANDS: list[Callable[..., None]] = [
-    meshes.generate, meshes.reconstruct, data.prepare, training.train, reports.evaluate, reports.plot, data.info
+    meshes.generate,
+    meshes.reconstruct,
+    data.prepare,
+    training.train,
+    reports.evaluate,
+    reports.plot,
+    data.info,
 ]
 for place, command in enumerate(COMMANDS):
     app.command(command, sort_key=place)
@@ -24,7 +30,7 @@ for place, command in enumerate(COMMANDS):
 
 def main() -> None:
     try:
-        app()
+        app(sys.argv[1:])
     except BestiaryError as error:
         say(f"Error: {error}")
         sys.exit(1)

@@ -15,7 +15,10 @@ Up = Annotated[
 Forward = Annotated[
     str | None, Parameter(allow_leading_hyphen=True, help="The way the input faces, such as -x. Found if not given.")
 ]
-Format = Annotated[Literal["glb", "obj", "stl", "ply", "h5"], Parameter(help="h5 is SDFusion's sample format.")]
+Format = Annotated[
+    Literal["glb", "obj", "stl", "ply", "h5"],
+    Parameter(converter=lambda _, tokens: tokens[0].value.lower().lstrip("."), help="h5 is SDFusion's sample format."),
+]
 Faces = Annotated[int | None, Parameter(help="The most faces that a mesh may have. It stays closed.")]
 Overwrite = Annotated[bool, Parameter(negative=(), help="Replace files that already exist.")]
 Device = Annotated[str | None, Parameter(help="cpu or cuda. By default, cuda if there is one.")]

@@ -19,6 +19,6 @@ def assign_splits(sources: list[Source]) -> list[Source]:
     spare = [source.name for source in shuffled if source is not last_of_species[source.species]]
     count = min(round(HELD_OUT * len(sources)), len(spare) // 2) if len(sources) >= FEWEST_TO_SPLIT else 0
     if not count:
-        say(f"With {len(sources)} sources the set is too small to split, so all of it is for training.")
+        say("The set is too small to split, so all of it is for training.")
     held_out = dict.fromkeys(spare[:count], "val") | dict.fromkeys(spare[count : 2 * count], "test")
     return [replace(source, split=held_out.get(source.name, "train")) for source in sources]

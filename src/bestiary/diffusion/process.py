@@ -12,6 +12,10 @@ Predictor = Callable[[Tensor, Tensor], Tensor]
 """From noisy latents and integer timesteps to the process's target."""
 
 
+# The straight schedule trains mostly at high noise, where the pose is decided.
+LOGIT_MEAN, LOGIT_SPREAD = 1.3, 1.2
+
+
 @dataclass(frozen=True)
 class Process:
     """At timestep t, `noisy = signal[t] * clean + noise[t] * gaussian`."""
@@ -23,10 +27,10 @@ class Process:
     target: Target
 
     @classmethod
-    def of(cls, design: Design, typical_logit: float = 1.3) -> "Process":
+    def of(cls, design: Design) -> "Process":
         if design.schedule == "straight":
             time = torch.arange(1, TIMESTEPS + 1, dtype=torch.float64) / (TIMESTEPS + 1)
-            logit_normal = (-0.5 * ((time.logit() - typical_logit) / 1.2) ** 2).exp() / (time * (1 - time))
+            logit_normal = (-0.5 * ((time.logit() - LOGIT_MEAN) / LOGIT_SPREAD) ** 2).exp() / (time * (1 - time))
             return cls(1 - time, time, logit_normal, design.target)
         kept = (1 - _variances(design)).cumprod(dim=0).clamp(min=1e-12)
         return cls(kept.sqrt(), (1 - kept).sqrt(), torch.ones(TIMESTEPS), design.target)

@@ -1,6 +1,5 @@
 """How large a mesh may be."""
 
-
 from bestiary.errors import BestiaryError
 
 MAX_FACES = 20_000_000

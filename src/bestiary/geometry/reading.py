@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,7 @@ from bestiary.files import PathLike
 from bestiary.geometry.completeness import require_complete
 from bestiary.geometry.limits import require_size
 from bestiary.geometry.meshing import to_mesh
+from bestiary.geometry.polygons import read_off, read_ply
 from bestiary.geometry.rig import Rig
 from bestiary.geometry.sdfusion import read_sample
 from bestiary.geometry.triangles import checked
@@ -59,10 +61,20 @@ def read(path: Path) -> tuple[Trimesh, Rig | None]:
 
 def _parse(content: bytes, suffix: str) -> tuple[Trimesh, int]:
     content = content.removeprefix(b"\xef\xbb\xbf")
+    if suffix in (".ply", ".off"):
+        return checked(*(read_ply if suffix == ".ply" else read_off)(content)), 0
+    if suffix == ".obj":
+        content = _plainly_spaced(content)
     require_complete(content, suffix)
     # Given bytes rather than a path, the parsers cannot follow references to other files or to URLs.
     scene = trimesh.load_scene(io.BytesIO(content), suffix[1:], process=False, skip_materials=True, maintain_order=True)
     return _flatten(scene)
+
+
+def _plainly_spaced(content: bytes) -> bytes:
+    """trimesh finds no lines that are indented, or spaced with tabs."""
+    content = b"\n" + content.replace(b"\r\n", b"\n").replace(b"\\\n", b" ").translate(bytes.maketrans(b"\t\r", b" \n"))
+    return re.sub(rb"\n +", b"\n", content)
 
 
 def _flatten(scene: Scene) -> tuple[Trimesh, int]:

@@ -1,9 +1,9 @@
 """Which grid nodes lie inside a mesh, whatever its winding, seams, holes or overlaps.
 
 The outside is flooded from the border along grid edges that no triangle crosses, so overlaps and sealed
-cavities end up inside. The flood would pour through a hole, so it also stops at nodes from which most of
-the six axis rays cross the surface an odd number of times. After a narrow crack it goes on only where a
-ray escapes, so a cracked shell is filled too.
+cavities end up inside. The flood would pour through a hole, so it also stops at nodes from which several of
+the six axis rays cross the surface an odd number of times, as none does outside a closed mesh. After a narrow
+crack it goes on only where a ray escapes, so a cracked shell is filled too.
 
 Coordinates are in cells.
 """
@@ -17,7 +17,6 @@ from bestiary.geometry.field import Cells
 SLOTS = 16
 # Rays pass beside the nodes, so that none runs along the side of an axis-aligned box.
 NUDGE = (1.3e-4, 2.9e-4, 4.7e-4)
-ODD_RAYS_INSIDE = 4
 # A node's two counts of rays share a byte: the odd ones below this, the ones that cross nothing above.
 ESCAPING = 8
 # A node with less squared distance to the surface may be in a crack, which the flood enters this many steps.
@@ -92,15 +91,44 @@ def _flood(edges: np.ndarray, rays: np.ndarray, squares: np.ndarray, strides: tu
             for other in (node - strides[axis], node + strides[axis]):
                 if not 0 <= other < size or depth[other] != DRY or edges[axis, min(node, other)]:
                     continue
-                if rays[other] % ESCAPING >= ODD_RAYS_INSIDE:
+                escaping, odd = divmod(rays[other], ESCAPING)
+                if odd >= 3 or (odd == 2 and escaping < 2):
                     continue
                 if depth[node] == 0 and squares[other] >= NARROW:
                     head -= 1
                     queue[head], depth[other] = other, 0
-                elif depth[node] < CRACK_DEPTH or rays[other] >= ESCAPING:
+                elif depth[node] < CRACK_DEPTH or escaping:
                     queue[tail], depth[other] = other, min(depth[node] + 1, CRACK_DEPTH)
                     tail += 1
     return depth == DRY
+
+
+@njit(cache=True, nogil=True)
+def _tighten(inside: np.ndarray, edges: np.ndarray, strides: tuple[int, ...]) -> None:
+    """Shrink the films where inside meets outside with no surface between, as soap would.
+
+    Each node on a film sides with most of its neighbours, counting one behind a surface, at half weight, as
+    the opposite of what it is. That removes the streaks that a ray through a hole leaves.
+    """
+    first, end = strides[0], len(inside) - strides[0]
+    pending = [0][:0]
+    for axis in range(3):
+        for node in range(first, end):
+            if inside[node] != inside[node + strides[axis]] and not edges[axis, node]:
+                pending += [node, node + strides[axis]]
+    while pending:
+        node, against = pending.pop(), 0
+        if not first <= node < end:
+            continue
+        for axis in range(3):
+            for other in (node - strides[axis], node + strides[axis]):
+                bits = edges[axis, min(node, other)]
+                differs = (inside[other] != inside[node]) != _parity(bits)
+                against += (1 if bits else 2) * (1 if differs else -1)
+        if against > 0:
+            inside[node] = not inside[node]
+            for stride in strides:
+                pending += [node - stride, node + stride]
 
 
 def interior(crossings: np.ndarray, squared_distances: np.ndarray) -> np.ndarray:
@@ -108,4 +136,7 @@ def interior(crossings: np.ndarray, squared_distances: np.ndarray) -> np.ndarray
     rays = np.zeros(cells, np.uint8)
     for edges, order in zip(crossings, [(1, 0, 2), (0, 1, 2), (0, 2, 1)], strict=True):
         rays += _count_rays(np.ascontiguousarray(edges.transpose(order))).transpose(order)
-    return _flood(crossings.reshape(3, -1), rays.ravel(), squared_distances.ravel(), rays.strides).reshape(cells)
+    edges = crossings.reshape(3, -1)
+    inside = _flood(edges, rays.ravel(), squared_distances.ravel(), rays.strides)
+    _tighten(inside, edges, rays.strides)
+    return inside.reshape(cells)

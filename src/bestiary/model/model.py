@@ -11,6 +11,7 @@ import torch
 from torch import Tensor
 from trimesh import Trimesh
 
+from bestiary.diffusion.process import Process
 from bestiary.errors import BestiaryError
 from bestiary.files import PathLike
 from bestiary.geometry.finishing import check_budget, finished, on_ground
@@ -18,7 +19,7 @@ from bestiary.geometry.meshing import NoSurface
 from bestiary.model.config import FORMAT, Config
 from bestiary.model.request import Species, conditions_for
 from bestiary.model.sampling import sample_latents
-from bestiary.model.stage import BUILT_ON, Stage, process_of, read_stage, stage_path
+from bestiary.model.stage import BUILT_ON, Stage, read_stage, stage_path
 from bestiary.networks.conditions import Conditions
 from bestiary.networks.hardware import Hardware
 from bestiary.presets import STAGES, Sampler, Sampling, StageName
@@ -140,7 +141,7 @@ class Model:
         unet, basis = self.stage("unet"), self.stage("basis").network
         if unet.design.outline:
             raise BestiaryError("This model's UNet needs an outline. Train one with --no-outline to call it alone.")
-        noisy, process = self._tensor(noisy_latents), process_of("unet", unet.design)
+        noisy, process = self._tensor(noisy_latents), Process.of(unet.design)
         timesteps = torch.as_tensor(timesteps, device=noisy.device).expand(len(noisy))
         blank = Conditions(*map(self._tensor, self.config.conditions([""] * len(noisy), [""] * len(noisy))))
         signal, noise = process.levels(timesteps, noisy)

@@ -8,14 +8,16 @@ import torch
 from torch import Tensor
 
 from bestiary.diffusion.guidance import guided
+from bestiary.diffusion.process import Process
 from bestiary.diffusion.samplers import sample
-from bestiary.model.stage import Stage, process_of
+from bestiary.model.stage import Stage
 from bestiary.networks.basis import Basis
 from bestiary.networks.conditions import Conditions
 from bestiary.networks.hardware import Hardware
 from bestiary.networks.unet import Outline
-from bestiary.presets import Sampling
+from bestiary.presets import Sampler, Sampling
 
+OUTLINE_SAMPLER: Sampler = "dpm"
 OUTLINE_STEPS = 16
 STEPS_AFTER_OUTLINE, STEPS_ALONE = 4, 16
 
@@ -43,9 +45,9 @@ def sample_latents(
         # In full precision: it costs little, and rounding here would change the whole pose.
         numbers = sample(
             guided(outliner.network, conditions, sampling.guidance),
-            process_of("outline", outliner.design),
+            Process.of(outliner.design),
             partial(gaussian, basis.units.shape),
-            "dpm",
+            OUTLINE_SAMPLER,
             OUTLINE_STEPS,
         )
         predict = guided(partial(unet.network, outline=Outline(numbers, basis.sketch(numbers))), conditions, 1)
@@ -56,4 +58,4 @@ def sample_latents(
     )
     with hardware.autocast():
         noise = partial(gaussian, basis.mean.shape)
-        return basis.restore(sample(predict, process_of("unet", unet.design), noise, sampling.sampler, steps))
+        return basis.restore(sample(predict, Process.of(unet.design), noise, sampling.sampler, steps))

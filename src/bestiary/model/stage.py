@@ -11,7 +11,6 @@ import safetensors.torch
 import torch
 from torch import nn
 
-from bestiary.diffusion.process import Process
 from bestiary.errors import BestiaryError, reading
 from bestiary.files import write_atomically
 from bestiary.model.config import Config
@@ -55,11 +54,6 @@ def build(name: StageName, design: Design, config: Config) -> nn.Module:
             return UNet(config.latent_shape, components, design.unet_width, design.unet_depth, *names)
 
 
-def process_of(name: StageName, design: Design) -> Process:
-    """An outline has far fewer numbers than a latent, so it takes less noise to hide it."""
-    return Process.of(design, typical_logit=0.2) if name == "outline" else Process.of(design)
-
-
 def stage_path(folder: Path, name: StageName) -> Path:
     return folder / f"{name}.safetensors"
 
@@ -79,6 +73,6 @@ def read_stage(folder: Path, name: StageName, config: Config) -> Stage:
         record = json.loads(file.metadata()["stage"])
         design = Design(**record["design"])
         network = build(name, design, config).requires_grad_(False)
-        network.load_state_dict({key: file.get_tensor(key) for key in file.offset_keys()})
+        network.load_state_dict({key: file.get_tensor(key) for key in list(file.keys())})
         fingerprint = hashlib.sha256(path.read_bytes()).hexdigest()[:16]
     return Stage(network, design, record["steps"], record["built_on"], fingerprint)

@@ -21,6 +21,11 @@ class Autoencoder(nn.Module):
             nn.Conv3d(CHANNELS, wide, 3, padding=1), *_blocks(wide, 3), Pointwise(wide, cube * width)
         )
         self.decode_fine = nn.Sequential(*_blocks(width, 3), Pointwise(width, FINE**3))
+        # PyTorch's default shrinks the signal at each layer, until the first latents all fall on one code.
+        for level in (self.encode_fine, self.encode_coarse, self.decode_coarse):
+            for layer in level:
+                if isinstance(layer, nn.Linear | nn.Conv3d):
+                    nn.init.kaiming_normal_(layer.weight, nonlinearity="linear")
 
     def encode(self, fields: Tensor) -> Tensor:
         # Empty space becomes zero, which is what the convolutions pad with.

@@ -18,11 +18,13 @@ class Outliner(nn.Module):
         self.modulation = zeroed(nn.Linear(CONTEXT, 2 * DEPTH * width))
         self.enter = nn.Linear(components, width)
         self.blocks = nn.ModuleList(feed_forward(width, 2 * width) for _ in range(DEPTH))
-        self.leave = zeroed(nn.Linear(width, components))
+        self.leave = nn.Linear(width, components)
+        self.gates = zeroed(nn.Linear(CONTEXT, components))
 
     def forward(self, noisy: Tensor, timesteps: Tensor, conditions: Conditions) -> Tensor:
         context = F.silu(self.time(timesteps) + self.tokens(conditions).sum(dim=1))
-        features = self.enter(noisy)
+        features = entered = self.enter(noisy)
         for block, modulation in zip(self.blocks, self.modulation(context).chunk(DEPTH, dim=1), strict=True):
             features = features + block(modulated(features, *modulation.chunk(2, dim=1)))
-        return self.leave(features).float()
+        # The input reaches the output through the gates alone, so the blocks need not cancel its noise.
+        return self.leave(features - entered) + self.gates(context) * noisy

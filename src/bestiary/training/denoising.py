@@ -8,9 +8,10 @@ import torch
 from PIL import Image
 from torch import Tensor
 
+from bestiary.diffusion.process import Process
 from bestiary.geometry.drawing import draw_field
 from bestiary.model.model import Model
-from bestiary.model.stage import Stage, process_of
+from bestiary.model.stage import Stage
 from bestiary.networks.basis import Basis
 from bestiary.networks.conditions import Conditions
 from bestiary.networks.unet import Outline
@@ -18,8 +19,8 @@ from bestiary.presets import Design, StageName
 from bestiary.training.latents import Examples
 
 DROPPED = 0.15
-# Outlines are blurred in training, because sampled ones are never exact.
-OUTLINE_NOISE = 0.35
+OUTLINE_NOISE, OUTLINE_BLEND = 0.35, 0.5
+NEIGHBOURS, CANDIDATES = 6, 2048
 PICTURED = 8
 
 
@@ -29,7 +30,7 @@ class Denoising:
     ) -> None:
         self.name, self.design, self.model, self.batch = name, design, model, batch
         self.examples, self.held_out = examples, held_out
-        self.process, self.device = process_of(name, design), model.hardware.device
+        self.process, self.device = Process.of(design), model.hardware.device
         self.basis: Basis = model.stage("basis").network
         self.outlines = self._outlines(examples)
 
@@ -56,10 +57,18 @@ class Denoising:
         predict = partial(network, conditions=Conditions(*(weights.to(self.device) for weights in asked)))
         clean = outlines if self.name == "outline" else self._standard(examples.latents[rows])
         if self.name == "unet" and self.design.outline:
-            blurred = outlines + torch.randn_like(outlines) * torch.rand_like(outlines[:, :1]) * OUTLINE_NOISE
+            blurred = self._blurred(outlines)
             predict = partial(predict, outline=Outline(blurred, self.basis.sketch(blurred)))
         with self.model.hardware.autocast():
             return self.process.loss(predict, clean)
+
+    def _blurred(self, outlines: Tensor) -> Tensor:
+        """Sampled outlines are inexact, and fall between poses. The UNet must still make one whole pose of them."""
+        candidates = self.outlines[torch.randint(len(self.outlines), (CANDIDATES,))]
+        nearest = torch.cdist(outlines, candidates).topk(NEIGHBOURS, largest=False).indices
+        neighbours = candidates[nearest[torch.arange(len(outlines)), torch.randint(NEIGHBOURS, (len(outlines),))]]
+        blend, noise = torch.rand(2, len(outlines), 1, device=self.device)
+        return outlines.lerp(neighbours, OUTLINE_BLEND * blend) + OUTLINE_NOISE * noise * torch.randn_like(outlines)
 
     def _standard(self, latents: Tensor) -> Tensor:
         return self.basis.standardise(latents.to(self.device).float())

@@ -39,9 +39,9 @@ class Budget:
 
 
 class Loop:
-    def __init__(self, network: nn.Module, recipe: Recipe, hardware: Hardware, checkpoint: Path) -> None:
+    def __init__(self, network: nn.Module, recipe: Recipe, rate: float, hardware: Hardware, checkpoint: Path) -> None:
         hardware.place(network)
-        self.network, self.recipe, self.checkpoint = network, recipe, checkpoint
+        self.network, self.seed, self.rate, self.checkpoint = network, recipe.seed, rate, checkpoint
         self.average = copy.deepcopy(network).requires_grad_(False)
         self.optimisers = optimisers_for(network, recipe.optimiser, hardware.dtype)
         self.step, self.seconds = 0, 0.0
@@ -63,7 +63,7 @@ class Loop:
                     publish()
                     saved = self.seconds
                 journal.record_step(self.step, self.seconds, terms, self.network)
-                self._update(self.recipe.rate * min((self.step + 1) / self._warm_up(budget), 1, (1 - used) / DECAYING))
+                self._update(self.rate * min((self.step + 1) / self._warm_up(budget), 1, (1 - used) / DECAYING))
                 if int(used * REVIEWS) > reviews and reviewing < REVIEW_SHARE * self.seconds:
                     reviews = int(used * REVIEWS)
                     reviewing += self._review(objective, journal, f"{self.seconds * (1 - used) / used:.0f} s left")
@@ -79,7 +79,7 @@ class Loop:
         return min(WARM_UP, 1 + (budget.steps or 10 * WARM_UP) // 10)
 
     def _gradients(self, objective: Objective) -> dict[str, float]:
-        torch.manual_seed(np.random.SeedSequence([self.recipe.seed, self.step]).generate_state(1)[0])
+        torch.manual_seed(np.random.SeedSequence([self.seed, self.step]).generate_state(1)[0])
         self.network.zero_grad()
         terms = objective.losses(self.network)
         loss = torch.stack(list(terms.values())).sum()

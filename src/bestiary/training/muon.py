@@ -14,6 +14,8 @@ from bestiary.presets import Optimiser
 
 MOMENTUM = 0.95
 DECAY = 0.02
+# Larger matrices are orthogonalised in strips; whole, they would take longer than the gradients do.
+MOST_ROWS = 192
 # Keller Jordan's quintic Newton-Schulz iteration.
 ITERATIONS, LINEAR, CUBIC, QUINTIC = 5, 3.4445, -4.7750, 2.0315
 
@@ -45,6 +47,9 @@ class Muon(Optimizer):
 def orthogonalise(matrices: Tensor) -> Tensor:
     if matrices.shape[1] > matrices.shape[2]:
         return orthogonalise(matrices.mT.contiguous()).mT
+    count, rows, columns = matrices.shape
+    if rows > MOST_ROWS and rows % 2 == 0:
+        return orthogonalise(matrices.reshape(2 * count, rows // 2, columns)).reshape(matrices.shape)
     matrices = matrices / matrices.norm(dim=(1, 2), keepdim=True).clamp(min=1e-12)
     for _ in range(ITERATIONS):
         gram = matrices @ matrices.mT

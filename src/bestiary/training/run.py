@@ -17,22 +17,30 @@ RECORD = "run.json"
 
 
 class Run:
-    def __init__(self, folder: Path, origins: dict[str, str]) -> None:
-        """Take a vacant folder, or carry on in one that began from the same dataset and model."""
+    def __init__(self, folder: Path, dataset: str, start: str) -> None:
+        """A vacant folder, or one that began from the same dataset and model, given by their fingerprints."""
         self.folder = folder
-        self.record: dict[str, Any] = {"format": FORMAT, **origins, "stages": {}}
+        self.record: dict[str, Any] = {"format": FORMAT, "dataset": dataset, "start": start, "stages": {}}
         if (folder / RECORD).exists():
             self.record = read_json(folder / RECORD, FORMAT)
-            self._require_same(self.record, origins, "a run")
         else:
             require_vacant(folder)
-            self._write()
+        if self.record["dataset"] != dataset:
+            self._refuse("a run on another dataset")
+        if self.record["start"] != start:
+            self._refuse("a run with another --from")
+
+    @property
+    def begun(self) -> set[StageName]:
+        return set(self.record["stages"])
 
     def enrol(self, settings: dict[StageName, dict[str, Any]]) -> None:
         """Record each stage's settings, or check that they are the ones that it began with."""
         for name, wanted in settings.items():
             entry = self.record["stages"].setdefault(name, {"settings": wanted, "done": False, "seconds": 0.0})
-            self._require_same(entry["settings"], wanted, f"a run of the {name}")
+            stored = wanted | entry["settings"]
+            if changes := [f"{key} {stored[key]}, not {new}" for key, new in wanted.items() if stored[key] != new]:
+                self._refuse(f"a run of the {name} with other settings ({'; '.join(changes)})")
         self._write()
 
     def done(self, name: StageName) -> bool:
@@ -58,12 +66,11 @@ class Run:
         with reading(path):
             return torch.load(path, weights_only=True, mmap=True)
 
-    def _require_same(self, stored: dict[str, Any], wanted: dict[str, Any], what: str) -> None:
-        if changes := [f"{key} {stored[key]}, not {new}" for key, new in wanted.items() if stored.get(key, new) != new]:
-            raise BestiaryError(
-                f"{self.folder} already holds {what} with other settings ({'; '.join(changes)}). Repeat the first "
-                f"command to resume it, or train on in a new folder with --from {self.folder}."
-            )
+    def _refuse(self, what: str) -> None:
+        raise BestiaryError(
+            f"{self.folder} already holds {what}. Repeat the first command to resume it, "
+            f"or train on in a new folder with --from {self.folder}."
+        )
 
     def _write(self) -> None:
         write_json(self.folder / RECORD, self.record)

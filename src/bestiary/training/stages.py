@@ -25,6 +25,7 @@ from bestiary.training.reconstruction import Reconstruction
 from bestiary.training.run import Run
 
 BATCHES = {"autoencoder": 16, "outline": 768, "unet": 32}
+RATES = {"autoencoder": 6e-3, "outline": 3e-3, "unet": 3e-3}
 VALIDATED = 48
 
 
@@ -49,7 +50,7 @@ class Trainer:
             self.run.charge(name, time.monotonic() - started, done=True)
             return
         objective = self._objective(name)
-        loop = Loop(network, self.recipe, self.hardware, self.run.checkpoint(name))
+        loop = Loop(network, self.recipe, self.recipe.rate or RATES[name], self.hardware, self.run.checkpoint(name))
         self.run.charge(name, time.monotonic() - started)
 
         def publish() -> None:

@@ -1,0 +1,63 @@
+"""What the benchmarks share."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+import psutil
+
+from bestiary.data.discovery import find_sources
+from bestiary.geometry.reading import as_mesh
+from bestiary.placement.frames import rotated, standing_rotation
+
+CORPUS = Path(__file__).parents[1] / "corpus"
+
+
+def seconds(call, repeats=5, warm=True):
+    """The median time of a call."""
+    if warm:
+        call()
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        call()
+        times.append(time.perf_counter() - start)
+    return median(times)
+
+
+def command(*words):
+    """The seconds that a command takes, and the most gigabytes that it and its workers hold at once."""
+    start, peak = time.perf_counter(), 0
+    process = psutil.Popen([sys.executable, "-m", "bestiary", *map(str, words)], stdout=subprocess.DEVNULL)
+    while process.poll() is None:
+        try:
+            peak = max(peak, sum(p.memory_info().rss for p in (process, *process.children(recursive=True))))
+        except psutil.NoSuchProcess:
+            continue
+        time.sleep(0.05)
+    if process.returncode:
+        raise SystemExit(f"{words} failed")
+    return time.perf_counter() - start, peak / 1e9
+
+
+def upright_animals(folders, split):
+    """The name and upright mesh of each source in a split."""
+    for source in find_sources(map(Path, folders or [CORPUS])):
+        if source.split == split:
+            mesh = as_mesh(source.path)
+            yield source.name, rotated(mesh, standing_rotation(mesh, source.up, source.forward, animal=True))
+
+
+def row(*cells):
+    print(
+        "| " + " | ".join(f"{cell:.3g}" if isinstance(cell, float) else str(cell) for cell in cells) + " |", flush=True
+    )
+
+
+def header(*cells):
+    print(f"\n{os.cpu_count()} cores")
+    row(*cells)
+    print("|" + "---|" * len(cells))

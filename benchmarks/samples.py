@@ -1,0 +1,39 @@
+"""How often the bundled model's walking animals are whole, and of the species asked for.
+
+Usage: python benchmarks/samples.py DATASET
+"""
+
+import sys
+
+from common import header, row
+
+import bestiary
+from bestiary import metrics
+
+EACH, SEED = 20, 2027
+LOW_SLUNG = {"crocodile", "rabbit", "rat"}
+
+
+def is_whole(values):
+    return metrics.is_one_piece(values) and metrics.has_four_legs(values)
+
+
+def report(name, outcomes):
+    share, low, high = metrics.share_and_interval(outcomes)
+    row(name, len(outcomes), f"{share:.1%} ({low:.1%} to {high:.1%})")
+
+
+if __name__ == "__main__":
+    model, dataset = bestiary.load(), bestiary.Dataset(sys.argv[1])
+    training, asked, bits, whole = dataset.split("train"), [], [], []
+    for number, species in enumerate(model.species):
+        for values in model.sample(EACH, species, "walk", SEED + number):
+            asked.append(species)
+            bits.append(metrics.voxel_bits(values))
+            whole += [] if species in LOW_SLUNG else [is_whole(values)]
+    real = [shape for shape in training if shape.action == "walk" and shape.species not in LOW_SLUNG][::7]
+    nearest, _ = metrics.nearest(bits, (metrics.voxel_bits(dataset.values(shape)) for shape in training))
+    header("Walking", "Count", "Share (95% interval)")
+    report("Samples that are one piece with four legs", whole)
+    report("Training shapes that are", [is_whole(dataset.values(shape)) for shape in real])
+    report("Samples of the species asked for", metrics.agreement(asked, [training[i].species for i in nearest]))

@@ -1,0 +1,103 @@
+"""The bundled model, through Python."""
+
+import shutil
+
+import numpy as np
+import pytest
+import torch
+from scipy.spatial.transform import Rotation
+from shapes import overlap, raw
+
+import bestiary
+from bestiary import BestiaryError, metrics, signed_distance
+from bestiary.model.model import BUNDLED
+from bestiary.model.request import blend
+
+
+def likeness(first, second):
+    return overlap(signed_distance(first), signed_distance(second))
+
+
+def tallness(meshes):
+    return np.mean([mesh.extents[1] / mesh.extents[2] for mesh in meshes])
+
+
+def test_animals_are_closed_and_stand_on_the_ground_facing_forward(bundled):
+    for mesh in bundled.generate(4, "giraffe", "stand", seed=0):
+        assert mesh.is_watertight and mesh.volume > 0 and mesh.bounds[0, 1] == 0
+        assert mesh.vertices[mesh.vertices[:, 1].argmax(), 2] > 0
+
+
+def test_most_walking_animals_are_whole(bundled):
+    fields = [values for name in ("horse", "wolf", "elephant", "deer") for values in bundled.sample(6, name, "walk", 0)]
+    assert np.mean([metrics.is_one_piece(values) and metrics.has_four_legs(values) for values in fields]) >= 0.75
+
+
+def test_seed_gives_the_same_animal_whatever_the_count(bundled):
+    few, many, other = bundled.generate(2, seed=5), bundled.generate(9, seed=5), bundled.generate(1, seed=6)
+    assert min(likeness(a, b) for a, b in zip(few, many, strict=False)) > 0.99
+    assert max(likeness(few[0], unlike) for unlike in (few[1], many[8], other[0])) < 0.9
+
+
+def test_species_blend_and_action_steer_the_shape(bundled):
+    pig, both, giraffe = (tallness(bundled.generate(4, s, "stand", 0)) for s in ("pig", ["pig", "giraffe"], "giraffe"))
+    assert pig < both < giraffe
+    assert tallness(bundled.generate(4, "deer", "graze", 0)) < 0.85 * tallness(bundled.generate(4, "deer", "stand", 0))
+
+
+@pytest.mark.parametrize("sampler", ["ddpm", "ddim", "dpm"])
+def test_samplers_and_precisions_agree_on_the_animal(bundled, sampler):
+    other = bestiary.load(precision="float32").generate(species="bear", seed=1, sampler=sampler, steps=6)
+    assert likeness(bundled.generate(species="bear", seed=1)[0], other[0]) > 0.9
+
+
+def test_reconstruction_returns_to_the_inputs_frame_and_units(bundled, horse):
+    moved = raw(Rotation.random(rng=2).apply(np.array(horse.vertices)) * 1000 + 5e4, horse.faces)
+    assert likeness(moved, bundled.reconstruct(moved)) > 0.94
+    assert likeness(horse, bundled.reconstruct(horse, up="+y", forward="+z")) > 0.94
+
+
+def test_decode_quantises_but_encode_does_not(bundled):
+    latents = bundled.encode(torch.from_numpy(next(bundled.sample(1, "cow", None, 0)))[None, None])
+    snapped = bundled.stage("autoencoder").network.quantiser(latents).latents
+    assert latents.shape == (1, 8, 6, 12, 14) and not torch.equal(latents, snapped)
+    assert torch.allclose(bundled.decode(latents), bundled.decode(snapped), atol=0.02)
+
+
+@pytest.mark.parametrize("asked", [["Horse:3", "red_fox"], {"horse": 6, "RED FOX": 2}, ["horse:1,5", "red fox:.5"]])
+def test_blends_are_read_as_typed(asked):
+    assert blend(asked, ["horse", "red fox"]) == {"horse": 0.75, "red fox": 0.25}
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"species": "hors"}, "Did you mean horse"),
+        ({"species": "horse:lots"}, "not a number"),
+        ({"species": "horse:-1"}, "0 or more"),
+        ({"species": "horse:0"}, "above 0"),
+        ({"action": "fly"}, "Unknown action 'fly'.*walk"),
+        ({"count": 0}, "count"),
+        ({"seed": -1}, "seed"),
+        ({"faces": 3}, "at least 100"),
+        ({"sampler": "euler"}, "Unknown sampler"),
+    ],
+)
+def test_bad_request(bundled, options, cause):
+    with pytest.raises(BestiaryError, match=cause):
+        bundled.generate(**options)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("unet.safetensors", b"\x80\x04pickle", "unet.safetensors: damaged"),
+        ("config.json", b'{"format": 1', "config.json: damaged"),
+        ("config.json", b'{"format": 99}', "newer release"),
+    ],
+)
+def test_damaged_model(tmp_path, name, content, cause):
+    shutil.copytree(BUNDLED, tmp_path / "model")
+    (tmp_path / "model" / name).write_bytes(content)
+    with pytest.raises(BestiaryError, match=cause):
+        bestiary.load(tmp_path / "model")

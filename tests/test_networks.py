@@ -1,0 +1,83 @@
+import os
+import subprocess
+import sys
+
+import pytest
+import torch
+
+from bestiary.networks.autoencoder import Autoencoder
+from bestiary.networks.basis import Basis
+from bestiary.networks.hardware import Hardware
+from bestiary.networks.layers import fold, unfold
+from bestiary.networks.quantiser import Quantiser
+from bestiary.presets import PRESETS
+from bestiary.training.muon import orthogonalise
+from bestiary.training.reconstruction import CROP
+
+
+@pytest.fixture(autouse=True)
+def seeded():
+    torch.manual_seed(0)
+
+
+def test_fold_gathers_cubes_and_unfold_undoes_it():
+    grid = torch.randn(2, 3, 4, 6, 8)
+    assert torch.equal(fold(grid, 2)[1, :, 1, 2, 3].sort().values, grid[1, :, 2:4, 4:6, 6:8].flatten().sort().values)
+    assert torch.equal(unfold(fold(grid, 2), 2), grid)
+
+
+def test_quantiser_takes_the_nearest_code_and_passes_gradients_through():
+    quantiser, latents = Quantiser(4), (torch.rand(2, 4, 3, 3, 3) * 1.8 - 0.9).requires_grad_()
+    snapped, codes = quantiser(latents)
+    assert torch.allclose(snapped, ((latents + 0.9) / 0.12).round() * 0.12 - 0.9, atol=1e-6)
+    snapped.sum().backward()
+    assert torch.equal(latents.grad, torch.ones_like(latents))
+    assert quantiser.losses(latents, codes)[1].item() == pytest.approx((snapped - latents).square().mean().item())
+
+
+def test_codes_that_start_far_away_come_into_use():
+    quantiser, latents = Quantiser(2), torch.rand(1, 2, 12, 12, 12)
+    quantiser.codebook.data -= 3
+    optimiser = torch.optim.Adam(quantiser.parameters(), 0.05)
+    for _ in range(150):
+        optimiser.zero_grad()
+        quantiser.losses(latents, quantiser(latents).codes)[0].backward()
+        optimiser.step()
+    assert len(quantiser(latents).codes.unique()) > 50
+
+
+@pytest.mark.parametrize("scale", [0.05, 20])
+def test_basis_standardises_any_scale_and_recovers_low_rank_latents(scale):
+    latents = (torch.randn(40, 3) @ torch.randn(3, 32) + 5).view(40, 4, 2, 2, 2) * scale
+    basis = Basis((4, 2, 2, 2), 64)
+    basis.fit(latents)
+    standard = basis.standardise(latents)
+    assert standard.square().mean().item() == pytest.approx(1)
+    assert torch.allclose(basis.restore(basis.sketch(basis.outline(standard))), latents, atol=1e-3 * scale)
+
+
+@pytest.mark.parametrize("shape", [(2, 16, 48), (2, 48, 16)])
+def test_muon_evens_out_singular_values(shape):
+    singular = torch.linalg.svdvals(orthogonalise(torch.randn(shape) * torch.logspace(0, 1, shape[2])))
+    assert singular.min() > 0.6 and singular.max() < 1.25
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_mixed_precision_gradients_match_full_precision_on_each_presets_crops(preset):
+    network, fields = Autoencoder(24), torch.rand(4, 1, *map(min, CROP, PRESETS[preset].grid.cells))
+    gradients = []
+    for precision in ("float32", None):
+        hardware = Hardware.choose("cpu", precision)
+        hardware.place(network)
+        with hardware.autocast():
+            loss = (network.expand(network.encode(fields)) - fields).square().mean()
+        gradients.append(torch.autograd.grad(loss, network.decode_coarse[1].gather.weight)[0])
+    assert (gradients[0] - gradients[1]).norm() < 0.05 * gradients[0].norm()
+
+
+def test_cpu_without_bfloat16_runs_in_float32(monkeypatch):
+    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)
+    assert Hardware.choose("cpu").dtype == torch.float32
+    script = "from bestiary.networks.hardware import Hardware; print(Hardware.choose('cpu').dtype)"
+    capped = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
+    assert subprocess.check_output([sys.executable, "-c", script], env=capped, text=True).strip() == "torch.float32"
