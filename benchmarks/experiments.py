@@ -18,6 +18,7 @@ from PIL import Image
 import bestiary
 from bestiary import metrics
 from bestiary.geometry.drawing import draw_field, sheet
+from bestiary.presets import Sampling
 from bestiary.reports.specimens import Specimen
 from bestiary.training.journal import log_path, read_log
 
@@ -65,8 +66,8 @@ def make_start(folder):
         ]
         (folder / f"{name}.csv").write_text("\n".join([lines[0], *rows]))
         bestiary.prepare(folder / f"{name}.csv", folder / name, poses=64)
-    bestiary.train(folder / "known", folder / "codec", stage="autoencoder", minutes=MINUTES)
-    bestiary.train(folder / "known", folder / "start", base=folder / "codec", outline=False, minutes=2 * MINUTES)
+    bestiary.train(folder / "known", folder / "codec", stage="autoencoder", steps=700)
+    bestiary.train(folder / "known", folder / "start", base=folder / "codec", outline=False, steps=700)
 
 
 def run_arm(folder, arm, seed):
@@ -82,7 +83,7 @@ def run_arm(folder, arm, seed):
 def score(model, dataset, run):
     """Walking samples as they come from the networks. Losses cannot compare schedules or targets; these can."""
     species = NOVEL * (SAMPLES // len(NOVEL))
-    fields = list(model.fields(model.config.conditions(species, ["walk"] * SAMPLES), seed=0))
+    fields = list(model.fields(model.config.conditions(species, ["walk"] * SAMPLES), 0, Sampling(temperature=1)))
     (run / "samples.png").write_bytes(sheet([draw_field(values, size=160) for values in fields[:4]]))
     samples = [Specimen.of(values, dataset.grid, "", "", "", False) for values in fields]
     held_out = [Specimen.of(dataset.values(s), dataset.grid, "", "", "", False) for s in dataset.split("val")[::4]]

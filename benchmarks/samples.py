@@ -25,15 +25,20 @@ def report(name, outcomes):
 
 if __name__ == "__main__":
     model, dataset = bestiary.load(), bestiary.Dataset(sys.argv[1])
-    training, asked, bits, whole = dataset.split("train"), [], [], []
+    training, asked, bits, whole, raw = dataset.split("train"), [], [], [], []
     for number, species in enumerate(model.species):
         for values in model.sample(EACH, species, "walk", SEED + number):
             asked.append(species)
             bits.append(metrics.voxel_bits(values))
             whole += [] if species in LOW_SLUNG else [is_whole(values)]
+        if species not in LOW_SLUNG:
+            raw += map(
+                is_whole, model.fields(model.config.conditions([species] * EACH, ["walk"] * EACH), SEED + number)
+            )
     real = [shape for shape in training if shape.action == "walk" and shape.species not in LOW_SLUNG][::7]
     nearest, _ = metrics.nearest(bits, (metrics.voxel_bits(dataset.values(shape)) for shape in training))
     header("Walking", "Count", "Share (95% interval)")
-    report("Samples that are one piece with four legs", whole)
-    report("Training shapes that are", [is_whole(dataset.values(shape)) for shape in real])
+    report("One piece with four legs, as delivered", whole)
+    report("The same before any clean-up or redraw", raw)
+    report("The same for training shapes", [is_whole(dataset.values(shape)) for shape in real])
     report("Samples of the species asked for", metrics.agreement(asked, [training[i].species for i in nearest]))

@@ -44,8 +44,8 @@ def test_without_a_folder_each_run_gets_a_fresh_one(cli, tmp_path, monkeypatch):
 
 
 def test_empty_sample_is_named_and_the_others_are_written(cli, tmp_path, monkeypatch):
-    fields = Model.fields
-    monkeypatch.setattr(Model, "fields", lambda *args: [np.ones((48, 96, 112), np.float32), next(fields(*args))])
+    sample = Model.sample
+    monkeypatch.setattr(Model, "sample", lambda *args: [np.ones((48, 96, 112), np.float32), next(sample(*args))])
     done = cli("generate", "-n", 2, "--seed", 0, "-o", tmp_path)
     assert done.returncode == 1 and "animal-0-000.glb: its field has no surface" in done.stderr
     assert names(tmp_path) == ["animal-0-001.glb", "animal-0.png"]

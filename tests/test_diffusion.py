@@ -9,7 +9,7 @@ from bestiary.diffusion.samplers import sample, timesteps_for
 from bestiary.networks.conditions import Conditions
 from bestiary.presets import Design, Sampler, ScheduleName, Target
 
-MEAN, SPREAD = 0.7, 0.5
+MEAN, SPREAD = 0.7, 2.0
 
 
 def exact_predictor(process):
@@ -34,8 +34,8 @@ def draw(process, sampler, steps):
 @pytest.mark.parametrize("schedule", get_args(ScheduleName))
 def test_exact_denoiser_gives_the_data(schedule, target, sampler):
     samples = draw(Process.of(Design(schedule, target=target)), sampler, 150)
-    assert samples.mean().item() == pytest.approx(MEAN, abs=0.03)
-    assert samples.std().item() == pytest.approx(SPREAD, abs=0.03)
+    assert samples.mean().item() == pytest.approx(MEAN, abs=0.1)
+    assert samples.std().item() == pytest.approx(SPREAD, rel=0.05)
 
 
 def test_solver_beats_ddim_in_few_steps():

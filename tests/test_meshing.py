@@ -10,7 +10,7 @@ from shapes import box, joined, raw, sphere, toy_animal
 from bestiary import BestiaryError, save, signed_distance
 from bestiary.geometry.drawing import draw, sheet
 from bestiary.geometry.field import Field
-from bestiary.geometry.finishing import finished
+from bestiary.geometry.finishing import finished, without_specks
 from bestiary.geometry.meshing import NoSurface, to_mesh
 
 
@@ -38,10 +38,10 @@ def test_field_without_a_surface_is_refused(value):
         finished(Field(np.full((8, 8, 8), value, np.float32), np.zeros(3), 1.0))
 
 
-def test_finishing_removes_specks_and_cavities_but_no_limb():
+def test_clean_up_removes_specks_and_cavities_but_no_limb():
     grid = toy_animal()
     grid[2, 40, 30], grid[14:17, 27:30, 25:30], grid[9:13, 18:20, 42:46] = True, False, False
-    mesh = finished(Field(np.where(grid, -1, 1).astype(np.float32), np.zeros(3), 1.0))
+    mesh = finished(Field(without_specks(np.where(grid, -1, 1).astype(np.float32)), np.zeros(3), 1.0))
     assert mesh.body_count == 2 and all(part.volume > 100 for part in mesh.split())
 
 

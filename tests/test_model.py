@@ -1,17 +1,21 @@
 """The bundled model, through Python."""
 
 import shutil
+from collections import Counter
 
 import numpy as np
 import pytest
 import torch
 from scipy.spatial.transform import Rotation
-from shapes import overlap, raw
+from shapes import overlap, raw, toy_animal
 
 import bestiary
 from bestiary import BestiaryError, metrics, signed_distance
+from bestiary.geometry.field import Grid
+from bestiary.model.config import Config
 from bestiary.model.model import BUNDLED
-from bestiary.model.request import blend
+from bestiary.model.redrawing import checks_for, soundest
+from bestiary.model.request import Request, blend
 
 
 def likeness(first, second):
@@ -33,22 +37,44 @@ def test_most_walking_animals_are_whole(bundled):
     assert np.mean([metrics.is_one_piece(values) and metrics.has_four_legs(values) for values in fields]) >= 0.75
 
 
+def test_redraws_stop_at_the_first_sound_animal_or_keep_the_best():
+    whole, lame, broken = toy_animal(), toy_animal(legs=3), toy_animal(legs=3)
+    broken[0, 0, 0] = True
+    walking, resting = (checks_for(Grid(), action) for action in ("walk", "rest"))
+    draws = iter([broken, lame, whole, lame])
+    assert soundest(draws, walking) is whole and next(draws) is lame
+    assert soundest(iter([broken, lame, broken]), walking) is lame
+    assert soundest(iter([lame, whole]), resting) is lame
+    assert soundest(iter([broken, whole]), checks_for(Grid(animals=False), "walk")) is broken
+
+
+def test_what_is_left_open_follows_the_training_labels():
+    config = Config(Grid(), ["cat", "cow"], ["walk", "graze"], {"cat": {"walk": 1, "": 3}, "cow": {"graze": 5}})
+
+    def drawn(species, action):
+        random, request = np.random.default_rng(0), Request.of(config, species, action)
+        return Counter((*r.species, r.action) for r in (request.completed(config, random) for _ in range(800)))
+
+    assert drawn(None, None) == pytest.approx({("cat", "walk"): 100, ("cat", ""): 300, ("cow", "graze"): 400}, abs=40)
+    assert drawn(None, "Graze") == {("cow", "graze"): 800} and drawn("cow", "walk") == {("cow", "walk"): 800}
+
+
 def test_seed_gives_the_same_animal_whatever_the_count(bundled):
     few, many, other = bundled.generate(2, seed=5), bundled.generate(9, seed=5), bundled.generate(1, seed=6)
-    assert min(likeness(a, b) for a, b in zip(few, many, strict=False)) > 0.99
+    assert all(np.array_equal(a.vertices, b.vertices) for a, b in zip(few, many, strict=False))
     assert max(likeness(few[0], unlike) for unlike in (few[1], many[8], other[0])) < 0.9
 
 
 def test_species_blend_and_action_steer_the_shape(bundled):
-    pig, both, giraffe = (tallness(bundled.generate(4, s, "stand", 0)) for s in ("pig", ["pig", "giraffe"], "giraffe"))
-    assert pig < both < giraffe
+    low, high = (tallness(bundled.generate(4, {"pig": 1 - w, "giraffe": w}, "stand", 0)) for w in (0.1, 0.9))
+    assert low < 0.8 < 1.1 < high
     assert tallness(bundled.generate(4, "deer", "graze", 0)) < 0.85 * tallness(bundled.generate(4, "deer", "stand", 0))
 
 
 @pytest.mark.parametrize("sampler", ["ddpm", "ddim", "dpm"])
 def test_samplers_and_precisions_agree_on_the_animal(bundled, sampler):
-    other = bestiary.load(precision="float32").generate(species="bear", seed=1, sampler=sampler, steps=6)
-    assert likeness(bundled.generate(species="bear", seed=1)[0], other[0]) > 0.9
+    other = bestiary.load(precision="float32").generate(species="bear", seed=1, sampler=sampler, steps=6, redraws=0)
+    assert likeness(bundled.generate(species="bear", seed=1, redraws=0)[0], other[0]) > 0.9
 
 
 def test_reconstruction_returns_to_the_inputs_frame_and_units(bundled, horse):

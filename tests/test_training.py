@@ -10,6 +10,7 @@ from shapes import box, sphere
 
 import bestiary
 from bestiary import BestiaryError, load, train
+from bestiary.metrics import nearest, voxel_bits
 from bestiary.training import loop
 from bestiary.training.journal import log_path, read_log
 
@@ -99,15 +100,17 @@ def test_non_finite_loss_stops_and_keeps_good_weights(dataset, tmp_path, monkeyp
     assert load(tmp_path).encode(torch.ones(1, 1, 32, 32, 32)).isfinite().all()
 
 
-def test_fine_tuning_adds_a_species_and_keeps_the_rest(run, corpus, tmp_path):
+def test_fine_tuning_adds_a_species_and_keeps_the_rest(dataset, run, corpus, tmp_path):
     before = weights(run)
     foxes = bestiary.prepare(corpus / "fox", tmp_path / "foxes", poses=4, preset="tiny", up="y", forward="z")
     tuned = train(foxes, tmp_path / "tuned", base=run, steps=100, batch=8, rate=0.01)
     after = weights(tmp_path / "tuned")
     assert tuned.species == ["cow", "giraffe", "fox"] and weights(run) == before
     assert {name for name in before if before[name] != after[name]} == {"outline.safetensors", "unet.safetensors"}
-    fox, giraffe = (tuned.generate(species=name, seed=0)[0].extents for name in ("fox", "giraffe"))
-    assert fox[1] < 0.7 * fox[2] and giraffe[1] > giraffe[2]
+    known = [(shape.species, source.values(shape)) for source in (foxes, dataset) for shape in source.split("train")]
+    samples = [voxel_bits(values) for name in tuned.species for values in tuned.sample(2, name, None, 0)]
+    found, _ = nearest(samples, (voxel_bits(values) for _, values in known))
+    assert [known[index][0] for index in found] == ["cow", "cow", "giraffe", "giraffe", "fox", "fox"]
 
 
 def test_stages_trained_on_another_autoencoder_are_refused(dataset, run, tmp_path):

@@ -15,6 +15,7 @@ Optimiser = Literal["muon", "adamw"]
 
 STAGES: tuple[StageName, ...] = get_args(StageName)
 TIMESTEPS = 1000
+MAX_REDRAWS = 100
 
 
 def _setting(default: Any, help: str) -> Any:
@@ -74,11 +75,17 @@ class Sampling:
     guidance: float = 1.5
     sampler: Sampler = "ddpm"
     steps: int | None = None
+    temperature: float | None = None
+    redraws: int = 4
 
     def __post_init__(self) -> None:
         require_known("sampler", self.sampler, get_args(Sampler))
         if not 0 <= self.guidance < math.inf:
             raise BestiaryError(f"guidance must be 0 or more, not {self.guidance}.")
+        if self.temperature is not None and not 0 < self.temperature <= 2:
+            raise BestiaryError(f"temperature must be above 0 and at most 2, not {self.temperature}.")
+        if not 0 <= self.redraws <= MAX_REDRAWS:
+            raise BestiaryError(f"redraws must be from 0 to {MAX_REDRAWS}, not {self.redraws}.")
         if self.steps is not None and not 1 <= self.steps <= TIMESTEPS:
             raise BestiaryError(f"steps must be from 1 to {TIMESTEPS}, not {self.steps}.")
 

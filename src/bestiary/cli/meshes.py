@@ -36,6 +36,8 @@ def generate(
     guidance: float = Sampling.guidance,
     sampler: Sampler = Sampling.sampler,
     steps: int | None = None,
+    temperature: float | None = None,
+    redraws: int = Sampling.redraws,
     output: Output = None,
     overwrite: Overwrite = False,
     device: Device = None,
@@ -51,6 +53,8 @@ def generate(
         guidance: How strongly to follow the species and action. 1 is as trained.
         sampler: The UNet's sampler. dpm is DPM-Solver++(2M).
         steps: The UNet's sampling steps. By default, as few as suit the model.
+        temperature: Scales the noise: lower is sounder, higher more varied. By default 0.5 with an outline, else 1.
+        redraws: How many times to try again for an animal with a loose part, or a missing leg.
     """
     from bestiary.geometry.finishing import check_budget
     from bestiary.model.request import blend
@@ -58,7 +62,7 @@ def generate(
     check_budget(faces)
     loaded, folder = bestiary.load(model, device, precision), output or fresh_folder("animals")
     seed = secrets.randbelow(1_000_000) if seed is None else seed
-    fields = loaded.sample(count, species, action, seed, Sampling(guidance, sampler, steps))
+    fields = loaded.sample(count, species, action, seed, Sampling(guidance, sampler, steps, temperature, redraws))
     words = [*blend(species, loaded.species)] or ["animal" if loaded.config.grid.animals else "shape"]
     stem = re.sub(r"\W+", "-", " ".join([*words, action or ""]).lower())[:60].strip("-") + f"-{seed}"
     paths = [folder / f"{stem}-{number:0{max(3, len(str(count - 1)))}}.{format}" for number in range(count)]

@@ -1,7 +1,5 @@
 """From a network's field to the mesh that a user gets."""
 
-from dataclasses import replace
-
 import numpy as np
 from scipy import ndimage
 from trimesh import Trimesh
@@ -21,7 +19,7 @@ def check_budget(faces: int | None) -> None:
 
 
 def finished(field: Field, faces: int | None = None) -> Trimesh:
-    mesh = to_mesh(replace(field, values=without_specks(field.values)))
+    mesh = to_mesh(field)
     if faces is None or len(mesh.faces) <= faces:
         return mesh
     # Imported here so that generating without a budget never waits for Numba.

@@ -21,6 +21,8 @@ class Config:
     grid: Grid
     species: list[str]
     actions: list[str]
+    counts: dict[str, dict[str, int]]
+    """How many training shapes each species had of each action. An empty action is an unlabelled shape."""
 
     @property
     def latent_shape(self) -> tuple[int, ...]:
@@ -44,4 +46,4 @@ class Config:
             raise BestiaryError(f"{folder} is not a model: it {problem}.")
         content = read_json(folder / CONFIG, FORMAT)
         with reading(folder / CONFIG):
-            return cls(Grid(**content["grid"]), content["species"], content["actions"])
+            return cls(Grid(**content["grid"]), content["species"], content["actions"], content["counts"])

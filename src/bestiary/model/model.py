@@ -14,10 +14,11 @@ from trimesh import Trimesh
 from bestiary.diffusion.process import Process
 from bestiary.errors import BestiaryError
 from bestiary.files import PathLike
-from bestiary.geometry.finishing import check_budget, finished, on_ground
+from bestiary.geometry.finishing import check_budget, finished, on_ground, without_specks
 from bestiary.geometry.meshing import NoSurface
 from bestiary.model.config import FORMAT, Config
-from bestiary.model.request import Species, conditions_for
+from bestiary.model.redrawing import checks_for, soundest
+from bestiary.model.request import Request, Species
 from bestiary.model.sampling import sample_latents
 from bestiary.model.stage import BUILT_ON, Stage, read_stage, stage_path
 from bestiary.networks.conditions import Conditions
@@ -67,12 +68,14 @@ class Model:
         guidance: float = Sampling.guidance,
         sampler: Sampler = Sampling.sampler,
         steps: int | None = None,
+        temperature: float | None = None,
+        redraws: int = Sampling.redraws,
     ) -> list[Trimesh]:
         """Closed meshes, +Y up, facing +Z and standing on y = 0. Without a seed, each call differs."""
         check_budget(faces)
         seed = secrets.randbits(32) if seed is None else seed
-        meshes = []
-        for number, values in enumerate(self.sample(count, species, action, seed, Sampling(guidance, sampler, steps))):
+        meshes, sampling = [], Sampling(guidance, sampler, steps, temperature, redraws)
+        for number, values in enumerate(self.sample(count, species, action, seed, sampling)):
             try:
                 meshes.append(self.mesh(values, faces))
             except NoSurface as error:
@@ -82,16 +85,16 @@ class Model:
     def sample(
         self, count: int, species: Species, action: str | None, seed: int, sampling: Sampling | None = None
     ) -> Iterator[np.ndarray]:
-        """Generated fields on the model's grid, before any clean-up, a few in memory at a time."""
+        """The fields of the animals that `generate` delivers, one at a time."""
         if not 1 <= count <= MAX_COUNT:
             raise BestiaryError(f"The count must be from 1 to {MAX_COUNT:,}, not {count}.")
         if seed < 0:
             raise BestiaryError(f"The seed must be 0 or more, not {seed}.")
-        asked = conditions_for(self.config, species, action)
-        return self.fields(Conditions(*(row.expand(count, -1) for row in asked)), seed, sampling)
+        request = Request.of(self.config, species, action)
+        return (self._deliver(request, (seed, number), sampling or Sampling()) for number in range(count))
 
     def fields(self, conditions: Conditions, seed: int, sampling: Sampling | None = None) -> Iterator[np.ndarray]:
-        """A generated field for each row of conditions."""
+        """A field for each row of conditions, as the networks make it, with no clean-up or redraw."""
         for latents in self.latents(conditions, seed, sampling):
             yield from self.decode(latents)[:, 0].cpu().numpy()
 
@@ -121,7 +124,7 @@ class Model:
         rotation = standing_rotation(mesh, up, forward, grid.animals)
         values, origin, spacing = on_grid(rotated(mesh, rotation), grid)
         decoded = self.decode(self.encode(torch.from_numpy(values)[None, None]))[0, 0].cpu().numpy()
-        return rotated(finished(grid.field(decoded, origin, spacing), faces), rotation.T)
+        return rotated(finished(grid.field(without_specks(decoded), origin, spacing), faces), rotation.T)
 
     @torch.no_grad()
     def encode(self, fields: Tensor) -> Tensor:
@@ -177,6 +180,14 @@ class Model:
             for name, stage in self.stages.items()
         }
         return {"kind": "model", "format": FORMAT} | asdict(self.config) | {"stages": stages}
+
+    def _deliver(self, request: Request, seed: tuple[int, int], sampling: Sampling) -> np.ndarray:
+        """One animal, alone: in a batch, rounding could tip a check and make it depend on the count."""
+        request = request.completed(self.config, np.random.default_rng(seed))
+        asked, attempts = request.conditions(self.config), range(1, sampling.redraws + 2)
+        latents = (sample_latents(self.stage, self.hardware, asked, [(*seed, k)], sampling) for k in attempts)
+        draws = (without_specks(self.decode(latent)[0, 0].cpu().numpy()) for latent in latents)
+        return soundest(draws, checks_for(self.config.grid, request.action))
 
     def _tensor(self, values: Tensor) -> Tensor:
         return torch.as_tensor(values, dtype=torch.float32, device=self.hardware.device)

@@ -1,8 +1,11 @@
 """From the names that a user gives to the conditions that the denoisers take."""
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
+import numpy as np
 import torch
 
 from bestiary.errors import BestiaryError, require_known
@@ -11,6 +14,32 @@ from bestiary.model.config import Config
 from bestiary.networks.conditions import Conditions
 
 Species = str | Sequence[str] | Mapping[str, float] | None
+
+
+@dataclass(frozen=True)
+class Request:
+    species: dict[str, float]
+    action: str
+
+    @classmethod
+    def of(cls, config: Config, species: Species, action: str | None) -> "Request":
+        if action:
+            require_known("action", label(action), config.actions)
+        return cls(blend(species, config.species), label(action or ""))
+
+    def completed(self, config: Config, random: np.random.Generator) -> "Request":
+        """With what was left open drawn from the training labels, as the denoisers do best when told both."""
+        able = [name for name in config.species if not self.action or self.action in config.counts[name]]
+        species = self.species or {able[random.integers(len(able))]: 1.0}
+        shares: dict[str, float] = defaultdict(float)
+        for name, weight in species.items():
+            for action, count in config.counts[name].items():
+                shares[action] += weight * count / sum(config.counts[name].values())
+        return Request(species, self.action or list(shares)[random.choice(len(shares), p=list(shares.values()))])
+
+    def conditions(self, config: Config) -> Conditions:
+        row = torch.tensor([[self.species.get(name, 0.0) for name in config.species]])
+        return config.conditions([""], [self.action])._replace(species=row)
 
 
 def blend(species: Species, known: Sequence[str]) -> dict[str, float]:
@@ -28,14 +57,6 @@ def blend(species: Species, known: Sequence[str]) -> dict[str, float]:
     if weights and not any(weights.values()):
         raise BestiaryError("At least one species needs a weight above 0.")
     return {name: weight / sum(weights.values()) for name, weight in weights.items() if weight}
-
-
-def conditions_for(config: Config, species: Species, action: str | None) -> Conditions:
-    weights = blend(species, config.species)
-    if action:
-        require_known("action", label(action), config.actions)
-    row = torch.tensor([[weights.get(name, 0.0) for name in config.species]])
-    return config.conditions([""], [label(action or "")])._replace(species=row)
 
 
 def _weighted(text: str, known: Sequence[str]) -> tuple[str, float]:

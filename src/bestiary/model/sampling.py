@@ -15,11 +15,11 @@ from bestiary.networks.basis import Basis
 from bestiary.networks.conditions import Conditions
 from bestiary.networks.hardware import Hardware
 from bestiary.networks.unet import Outline
-from bestiary.presets import Sampler, Sampling
+from bestiary.presets import Sampling
 
-OUTLINE_SAMPLER: Sampler = "dpm"
 OUTLINE_STEPS = 16
-STEPS_AFTER_OUTLINE, STEPS_ALONE = 4, 16
+# The usual steps and temperature of a UNet that predicts clean latents from an outline, and of any other.
+REFINING, PLAIN = (4, 0.5), (16, 1.0)
 
 
 @torch.no_grad()
@@ -31,13 +31,15 @@ def sample_latents(
     sampling: Sampling,
 ) -> Tensor:
     """Each sample draws on its own generator, so it does not depend on the rest of the batch."""
+    unet = stage("unet")
+    steps, temperature = REFINING if unet.design.outline and unet.design.target == "clean" else PLAIN
+    steps, temperature = sampling.steps or steps, sampling.temperature or temperature
     generators = [np.random.default_rng(seed) for seed in seeds]
 
     def gaussian(shape: torch.Size) -> Tensor:
         draws = np.stack([generator.standard_normal(shape, np.float32) for generator in generators])
-        return torch.from_numpy(draws).to(hardware.device)
+        return temperature * torch.from_numpy(draws).to(hardware.device)
 
-    unet = stage("unet")
     basis: Basis = stage("basis").network
     conditions = Conditions(*(weights.to(hardware.device) for weights in conditions))
     if unet.design.outline:
@@ -47,15 +49,12 @@ def sample_latents(
             guided(outliner.network, conditions, sampling.guidance),
             Process.of(outliner.design),
             partial(gaussian, basis.units.shape),
-            OUTLINE_SAMPLER,
+            "ddpm",
             OUTLINE_STEPS,
         )
         predict = guided(partial(unet.network, outline=Outline(numbers, basis.sketch(numbers))), conditions, 1)
     else:
         predict = guided(unet.network, conditions, sampling.guidance)
-    steps = sampling.steps or (
-        STEPS_AFTER_OUTLINE if unet.design.outline and unet.design.target == "clean" else STEPS_ALONE
-    )
     with hardware.autocast():
         noise = partial(gaussian, basis.mean.shape)
         return basis.restore(sample(predict, Process.of(unet.design), noise, sampling.sampler, steps))

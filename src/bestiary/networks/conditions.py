@@ -22,8 +22,9 @@ class Conditions(NamedTuple):
         return Conditions(*map(torch.cat, zip(self, other, strict=True)))
 
     def dropped(self, chance: float) -> "Conditions":
-        """Each condition left out at random, so that a denoiser learns every subset of them."""
-        return Conditions(*(weights * (torch.rand_like(weights[:, :1]) > chance) for weights in self))
+        """Each condition left out at random, and as often all of them, so that a denoiser learns every subset."""
+        kept = torch.rand(1 + len(self), len(self.species), 1) > chance
+        return Conditions(*(weights * (kept[0] & own) for weights, own in zip(self, kept[1:], strict=True)))
 
 
 class ConditionTokens(nn.Module):

@@ -18,7 +18,7 @@ from bestiary.networks.unet import Outline
 from bestiary.presets import Design, StageName
 from bestiary.training.latents import Examples
 
-DROPPED = 0.15
+DROPPED = 0.08
 OUTLINE_NOISE, OUTLINE_BLEND = 0.35, 0.5
 NEIGHBOURS, CANDIDATES = 6, 2048
 PICTURED = 8

@@ -11,6 +11,7 @@ from bestiary.console import say, track
 from bestiary.data.dataset import Dataset, Shape
 from bestiary.model.config import Config
 from bestiary.model.model import BATCH, Model
+from bestiary.model.request import Request
 from bestiary.networks.conditions import Conditions
 from bestiary.training.objective import chances
 
@@ -55,12 +56,11 @@ def encode(model: Model, dataset: Dataset, shapes: list[Shape], seconds: float) 
 
 def rehearsal_shapes(base: Config, taught: set[str]) -> list[Shape]:
     """Labels for the old model's own samples of the species that fine-tuning would make it forget."""
-    actions = base.actions[:4] or [""]
+    random, forgotten = np.random.default_rng(0), [name for name in base.species if name not in taught]
     return [
-        Shape("", row, "", species, actions[row % len(actions)], "train")
+        Shape("", row, "", species, Request({species: 1.0}, "").completed(base, random).action, "train")
         for row in range(REHEARSED_PER_SPECIES)
-        for species in base.species
-        if species not in taught
+        for species in forgotten
     ]
 
 

@@ -17,9 +17,11 @@ def config_for(dataset: Dataset, old: Model | None) -> Config:
     shapes = dataset.require_split("train")
     species = sorted({shape.species for shape in shapes})
     actions = [action for action, _ in Counter(shape.action for shape in shapes).most_common() if action]
+    counts = {name: dict(Counter(shape.action for shape in shapes if shape.species == name)) for name in species}
     if old:
         species, actions = list(dict.fromkeys(old.species + species)), list(dict.fromkeys(old.actions + actions))
-    return Config(dataset.grid, species, actions)
+        counts = {name: old.config.counts.get(name, {}) | counts.get(name, {}) for name in species}
+    return Config(dataset.grid, species, actions, counts)
 
 
 def recipe_for(dataset: Dataset, preset: str | None, old: Model | None, settings: dict[str, Any]) -> Recipe:
