@@ -27,10 +27,11 @@ NOVEL = ["cow", "giraffe", "horse", "wolf"]
 PLOTS = Path(__file__).parents[1] / "docs/images"
 
 # Each arm is the folder that it starts from, and its settings. `codec` is the starting model's autoencoder alone.
+CODEC = {"stage": "autoencoder", "rate": 6e-3}
 ALONE = {"outline": False, "rehearsal": 0}
 ARMS = {
-    "autoencoder from scratch": (None, {"stage": "autoencoder"}),
-    "autoencoder fine-tuned": ("start", {"stage": "autoencoder"}),
+    "autoencoder from scratch": (None, CODEC),
+    "autoencoder fine-tuned": ("start", CODEC),
     "default": ("codec", ALONE),
     "fine-tuned": ("start", ALONE),
     "linear": ("codec", ALONE | {"schedule": "linear"}),
@@ -50,7 +51,7 @@ EXPERIMENTS = {
     "outline": ["default", "outline first"],
 }
 MEASURES = {
-    "nearest": "IoU with the nearest training shape",
+    "nearest": "Nearest training IoU",
     "mmd": "MMD to val, x1000",
     "legs": "Four legs",
     "whole": "Whole",
@@ -66,7 +67,7 @@ def make_start(folder):
         ]
         (folder / f"{name}.csv").write_text("\n".join([lines[0], *rows]))
         bestiary.prepare(folder / f"{name}.csv", folder / name, poses=64)
-    bestiary.train(folder / "known", folder / "codec", stage="autoencoder", steps=700)
+    bestiary.train(folder / "known", folder / "codec", steps=700, **CODEC)
     bestiary.train(folder / "known", folder / "start", base=folder / "codec", outline=False, steps=700)
 
 
@@ -114,7 +115,7 @@ def draw_autoencoders(folder, arms):
 
 def draw_denoisers(folder, arms, scores):
     """A row for each arm: a dot for each seed on each measure, and the first samples of the first seed."""
-    figure = Figure((13, 0.6 + 1.1 * len(arms)), layout="constrained")
+    figure = Figure((13, 0.6 + 0.95 * len(arms)), layout="constrained")
     *panels, pictures = figure.subplots(1, len(MEASURES) + 1, sharey=True, width_ratios=[1] * len(MEASURES) + [2.2])
     for place, arm in enumerate(arms):
         for axes, (measure, title) in zip(panels, MEASURES.items(), strict=True):
@@ -122,6 +123,7 @@ def draw_denoisers(folder, arms, scores):
             axes.set_title(title, size=9)
             axes.grid(alpha=0.3)
         pictures.imshow(Image.open(folder / f"{arm} {SEEDS[0]}/samples.png"), extent=(0, 4, place + 0.5, place - 0.5))
+    pictures.set_aspect("auto")
     panels[0].set(yticks=range(len(arms)), yticklabels=arms, ylim=(len(arms) - 0.5, -0.5))
     pictures.set_axis_off()
     return figure

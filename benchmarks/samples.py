@@ -30,7 +30,9 @@ if __name__ == "__main__":
         for values in model.sample(EACH, species, "walk", SEED + number):
             asked.append(species)
             bits.append(metrics.voxel_bits(values))
-            whole += [] if species in LOW_SLUNG else [is_whole(values)]
+            whole += (
+                [] if species in LOW_SLUNG else [metrics.has_four_legs(values) and model.mesh(values).body_count == 1]
+            )
         if species not in LOW_SLUNG:
             raw += map(
                 is_whole, model.fields(model.config.conditions([species] * EACH, ["walk"] * EACH), SEED + number)

@@ -29,6 +29,7 @@ def generate(folder):
         model = bestiary.load(precision=precision)
         one = partial(model.generate, species="horse", action="walk")
         row(f"`generate()`, warm, {model.hardware.dtype}", seconds(one, 21), "")
+        row("The same with no redraws", seconds(partial(one, redraws=0), 11), "")
     model = bestiary.load()
     row("`generate(64)`, for each animal", seconds(partial(model.generate, 64), 1) / 64, "")
     row("`generate(faces=2000)`", seconds(partial(model.generate, faces=2000), 9), "")

@@ -54,7 +54,7 @@ class Design:
 class Recipe(Design):
     """A design, and how to train it."""
 
-    rate: float | None = _setting(None, "Peak learning rate. By default 0.006 for the autoencoder, else 0.003.")
+    rate: float | None = _setting(None, "Peak learning rate. By default 0.004 for the autoencoder, else 0.003.")
     batch: int | None = _setting(
         None, "Shapes in a step. By default 16 for the autoencoder, 768 for the outline and 32 for the UNet."
     )

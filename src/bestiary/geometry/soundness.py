@@ -13,9 +13,9 @@ LEG_LENGTH, LEG_LIFT = 0.3, 0.45
 LEG_SECTION = 0.2
 
 
-def is_one_piece(grid: np.ndarray) -> bool:
-    """Even a speck is a second piece."""
-    return ndimage.label(_cropped(grid), TOUCHING)[1] == 1
+def is_one_piece(grid: np.ndarray, firmly: bool = False) -> bool:
+    """Even a speck is a second piece. `firmly` joins only cells that share a face, which no mesh parts."""
+    return ndimage.label(_cropped(grid), None if firmly else TOUCHING)[1] == 1
 
 
 def has_four_legs(grid: np.ndarray) -> bool:

@@ -1,6 +1,7 @@
 """Draw a broken animal again, rather than cutting off what is loose."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 
@@ -16,7 +17,7 @@ ON_ALL_FOURS = ("stand", "walk", "run", "graze")
 def checks_for(grid: Grid, action: str) -> list[Check]:
     if not grid.animals:
         return []
-    return [is_one_piece, has_four_legs] if action in ON_ALL_FOURS else [is_one_piece]
+    return [partial(is_one_piece, firmly=True), *([has_four_legs] if action in ON_ALL_FOURS else [])]
 
 
 def soundest(draws: Iterator[np.ndarray], checks: list[Check]) -> np.ndarray:

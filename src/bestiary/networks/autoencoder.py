@@ -2,7 +2,7 @@
 
 from torch import Tensor, nn
 
-from bestiary.networks.layers import Pointwise, Residual, fold, unfold
+from bestiary.networks.layers import Convolution, Pointwise, Residual, fold, unfold
 from bestiary.networks.quantiser import Quantiser
 
 CHANNELS = 8
@@ -18,7 +18,7 @@ class Autoencoder(nn.Module):
         self.encode_coarse = nn.Sequential(Pointwise(cube * narrow, wide), *_blocks(wide, 2), Pointwise(wide, CHANNELS))
         self.quantiser = Quantiser(CHANNELS)
         self.decode_coarse = nn.Sequential(
-            nn.Conv3d(CHANNELS, wide, 3, padding=1), *_blocks(wide, 3), Pointwise(wide, cube * width)
+            Convolution(CHANNELS, wide), *_blocks(wide, 3), Pointwise(wide, cube * width)
         )
         self.decode_fine = nn.Sequential(*_blocks(width, 3), Pointwise(width, FINE**3))
         # PyTorch's default shrinks the signal at each layer, until the first latents all fall on one code.

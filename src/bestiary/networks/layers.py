@@ -27,7 +27,20 @@ class Pointwise(nn.Linear):
         return super().forward(grid.movedim(1, -1)).movedim(-1, 1)
 
 
-def zeroed(layer: nn.Linear | nn.Conv3d) -> nn.Module:
+class Convolution(nn.Conv3d):
+    """3x3x3, keeping the size."""
+
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__(inputs, outputs, 3, padding=1)
+
+    def forward(self, grid: Tensor) -> Tensor:
+        # Given one small float32 grid, PyTorch passes over oneDNN for a kernel that is several times slower.
+        if grid.is_cpu and torch.backends.mkldnn.is_available() and not torch.is_autocast_enabled("cpu"):
+            return torch.mkldnn_convolution(grid, self.weight, self.bias, (1, 1, 1), (1, 1, 1), (1, 1, 1), 1)
+        return super().forward(grid)
+
+
+def zeroed(layer: nn.Linear) -> nn.Module:
     for parameter in layer.parameters():
         nn.init.zeros_(parameter)
     return layer
@@ -36,7 +49,7 @@ def zeroed(layer: nn.Linear | nn.Conv3d) -> nn.Module:
 class Residual(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.gather = nn.Conv3d(width, width, 3, padding=1)
+        self.gather = Convolution(width, width)
         self.mix = Pointwise(width, width)
 
     def forward(self, grid: Tensor) -> Tensor:

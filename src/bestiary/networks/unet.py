@@ -8,7 +8,17 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from bestiary.networks.conditions import Conditions, ConditionTokens
-from bestiary.networks.layers import Pointwise, Residual, TimeEmbedding, feed_forward, fold, modulated, unfold, zeroed
+from bestiary.networks.layers import (
+    Convolution,
+    Pointwise,
+    Residual,
+    TimeEmbedding,
+    feed_forward,
+    fold,
+    modulated,
+    unfold,
+    zeroed,
+)
 
 FINE_WIDTH = 32
 HEAD = 32
@@ -49,7 +59,7 @@ class UNet(nn.Module):
         self.outline = nn.Linear(components, width) if components else None
         self.modulation = zeroed(nn.Linear(width, 4 * width))
         self.gates = zeroed(nn.Linear(width, FINE_WIDTH + inputs))
-        self.enter = nn.Conv3d(inputs, FINE_WIDTH, 3, padding=1)
+        self.enter = Convolution(inputs, FINE_WIDTH)
         self.down = Pointwise(8 * FINE_WIDTH, width)
         self.position_embedding = nn.Parameter(0.2 * torch.randn(cells, width))
         self.blocks = nn.ModuleList(Attention(width) for _ in range(depth))

@@ -25,7 +25,7 @@ from bestiary.training.reconstruction import Reconstruction
 from bestiary.training.run import Run
 
 BATCHES = {"autoencoder": 16, "outline": 768, "unet": 32}
-RATES = {"autoencoder": 6e-3, "outline": 3e-3, "unet": 3e-3}
+RATES = {"autoencoder": 4e-3, "outline": 3e-3, "unet": 3e-3}
 VALIDATED = 48
 
 

@@ -1,0 +1,48 @@
+"""Teach the bundled model an animal that does not exist, from five static meshes in five minutes.
+
+Usage: python benchmarks/new_species.py FOLDER
+"""
+
+import sys
+from pathlib import Path
+
+import numpy as np
+from common import CORPUS, command, header, row
+from trimesh import Trimesh
+
+import bestiary
+from bestiary import metrics
+from bestiary.geometry.drawing import draw, draw_field, sheet
+from bestiary.geometry.rig import Rig
+
+SAMPLES = 24
+
+
+def invented():
+    """Five poses of a held-out pony, made long and wide, on short legs."""
+    rig = Rig(CORPUS / "horse/pony.glb")
+    walk = next(clip for clip in rig.clips if "walk" in clip.name)
+    for phase in np.arange(5) / 5:
+        x, y, z = rig.pose(walk, phase).T
+        height = np.interp(y, y.min() + np.ptp(y) * np.array([0, 0.4, 1]), np.ptp(y) * np.array([0, 0.2, 0.95]))
+        yield Trimesh(np.column_stack([1.6 * x, height, 1.4 * z]), rig.faces, process=False)
+
+
+def likeness(fields, known):
+    return np.median(metrics.nearest([metrics.voxel_bits(values) for values in fields], known)[1])
+
+
+if __name__ == "__main__":
+    folder, meshes = Path(sys.argv[1]), list(invented())
+    for number, mesh in enumerate(meshes):
+        bestiary.save(mesh, folder / f"longhorse/{number}.obj")
+    command("prepare", folder / "longhorse", "-o", folder / "dataset")
+    seconds, _ = command("train", folder / "dataset", "--from", "bundled", "--minutes", 5, "-o", folder / "run")
+    before, after = bestiary.load(), bestiary.load(folder / "run")
+    known = [metrics.voxel_bits(bestiary.signed_distance(mesh, 96).values) for mesh in meshes]
+    samples = list(after.sample(SAMPLES, "longhorse", None, 0))
+    closest = max(likeness(before.sample(3, name, "walk", 0), known) for name in before.species)
+    header("Seconds", "Median IoU with the nearest of the five", "The same for the closest old species")
+    row(seconds, likeness(samples, known), closest)
+    old = [draw(after.generate(1, name, "walk", 0)[0], name) for name in before.species[::4]]
+    (folder / "sheet.png").write_bytes(sheet([draw(meshes[0], "given"), *map(draw_field, samples[:8]), *old]))
