@@ -27,16 +27,13 @@ if __name__ == "__main__":
     model, dataset = bestiary.load(), bestiary.Dataset(sys.argv[1])
     training, asked, bits, whole, raw = dataset.split("train"), [], [], [], []
     for number, species in enumerate(model.species):
-        for values in model.sample(EACH, species, "walk", SEED + number):
-            asked.append(species)
-            bits.append(metrics.voxel_bits(values))
-            whole += (
-                [] if species in LOW_SLUNG else [metrics.has_four_legs(values) and model.mesh(values).body_count == 1]
-            )
+        delivered = list(model.sample(EACH, species, "walk", SEED + number))
+        asked += [species] * EACH
+        bits += map(metrics.voxel_bits, delivered)
         if species not in LOW_SLUNG:
-            raw += map(
-                is_whole, model.fields(model.config.conditions([species] * EACH, ["walk"] * EACH), SEED + number)
-            )
+            whole += [metrics.has_four_legs(values) and model.mesh(values).body_count == 1 for values in delivered]
+            conditions = model.config.conditions([species] * EACH, ["walk"] * EACH)
+            raw += map(is_whole, model.fields(conditions, SEED + number))
     real = [shape for shape in training if shape.action == "walk" and shape.species not in LOW_SLUNG][::7]
     nearest, _ = metrics.nearest(bits, (metrics.voxel_bits(dataset.values(shape)) for shape in training))
     header("Walking", "Count", "Share (95% interval)")

@@ -23,16 +23,20 @@ def closed_animal(faces):
     return finished(field, faces)
 
 
+def mean_seconds(model, **options):
+    """Over 80 seeds and every species, since a redraw costs as much again."""
+    model.generate(**options)
+    return np.mean([seconds(partial(model.generate, seed=seed, **options), 1, warm=False) for seed in range(80)])
+
+
 def generate(folder):
     header("Call", "Seconds", "Peak GB")
     for precision in (None, "float32"):
         model = bestiary.load(precision=precision)
-        one = partial(model.generate, species="horse", action="walk")
-        row(f"`generate()`, warm, {model.hardware.dtype}", seconds(one, 21), "")
-        row("The same with no redraws", seconds(partial(one, redraws=0), 11), "")
+        row(f"`generate()`, warm, {model.hardware.dtype}", mean_seconds(model), "")
     model = bestiary.load()
-    row("`generate(64)`, for each animal", seconds(partial(model.generate, 64), 1) / 64, "")
-    row("`generate(faces=2000)`", seconds(partial(model.generate, faces=2000), 9), "")
+    row("With no redraws", mean_seconds(model, redraws=0), "")
+    row("With `faces=2000`", mean_seconds(model, faces=2000), "")
     row("`reconstruct`, 8,000 faces", seconds(partial(model.reconstruct, closed_animal(8000))), "")
     for count in (1, 100):
         row(f"`bestiary generate -n {count}`", *command("generate", "-n", count, "-o", folder))

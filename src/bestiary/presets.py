@@ -76,7 +76,7 @@ class Sampling:
     sampler: Sampler = "ddpm"
     steps: int | None = None
     temperature: float | None = None
-    redraws: int = 4
+    redraws: int = 2
 
     def __post_init__(self) -> None:
         require_known("sampler", self.sampler, get_args(Sampler))

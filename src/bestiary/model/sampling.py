@@ -17,9 +17,9 @@ from bestiary.networks.hardware import Hardware
 from bestiary.networks.unet import Outline
 from bestiary.presets import Sampling
 
-OUTLINE_STEPS = 16
+OUTLINE_STEPS = 10
 # The usual steps and temperature of a UNet that predicts clean latents from an outline, and of any other.
-REFINING, PLAIN = (4, 0.5), (16, 1.0)
+REFINING, PLAIN = (3, 0.5), (16, 1.0)
 
 
 @torch.no_grad()
