@@ -10,7 +10,6 @@ from shapes import box, sphere
 
 import bestiary
 from bestiary import BestiaryError, load, train
-from bestiary.metrics import nearest, voxel_bits
 from bestiary.training import loop
 from bestiary.training.journal import log_path, read_log
 
@@ -102,15 +101,19 @@ def test_non_finite_loss_stops_and_keeps_good_weights(dataset, tmp_path, monkeyp
 
 def test_fine_tuning_adds_a_species_and_keeps_the_rest(dataset, run, corpus, tmp_path):
     before = weights(run)
-    foxes = bestiary.prepare(corpus / "fox", tmp_path / "foxes", poses=4, preset="tiny", up="y", forward="z")
-    tuned = train(foxes, tmp_path / "tuned", base=run, steps=100, batch=8, rate=0.01)
+    added = bestiary.prepare(
+        corpus / "elephant/asian.glb", tmp_path / "added", poses=4, preset="tiny", up="y", forward="z"
+    )
+    tuned = train(added, tmp_path / "tuned", base=run, steps=100, batch=8, rate=0.01)
     after = weights(tmp_path / "tuned")
-    assert tuned.species == ["cow", "giraffe", "fox"] and weights(run) == before
+    assert tuned.species == ["cow", "giraffe", "elephant"] and weights(run) == before
     assert {name for name in before if before[name] != after[name]} == {"outline.safetensors", "unet.safetensors"}
-    known = [(shape.species, source.values(shape)) for source in (foxes, dataset) for shape in source.split("train")]
-    samples = [voxel_bits(values) for name in tuned.species for values in tuned.sample(2, name, None, 0)]
-    found, _ = nearest(samples, (voxel_bits(values) for _, values in known))
-    assert [known[index][0] for index in found] == ["cow", "cow", "giraffe", "giraffe", "fox", "fox"]
+    # Compared as latents, because an autoencoder this brief blurs one species into another.
+    known = [(shape.species, data.values(shape)) for data in (added, dataset) for shape in data.split("train")]
+    latents = tuned.encode(torch.stack([torch.from_numpy(values) for _, values in known])[:, None])
+    (samples,) = tuned.latents(tuned.config.conditions(tuned.species * 2, ["walk"] * 6), seed=0)
+    found = torch.cdist(samples.flatten(1), latents.flatten(1)).argmin(dim=1)
+    assert [known[index][0] for index in found] == tuned.species * 2
 
 
 def test_stages_trained_on_another_autoencoder_are_refused(dataset, run, tmp_path):

@@ -65,11 +65,10 @@ def _source(folder: Path, row: dict[str, str]) -> Source:
         direction(axis)
     written = Path(path.replace("\\", "/"))
     found = _as_on_disk(folder, written)
+    root = folder if found.is_relative_to(folder) else found.parent
     return Source(
         found,
-        f"{folder.resolve().name}/{found.relative_to(folder).as_posix()}"
-        if found.is_relative_to(folder)
-        else found.name,
+        f"{root.resolve().name}/{found.relative_to(root).as_posix()}",
         label(species or found.resolve().parent.name),
         SPLIT_SPELLINGS.get(label(split), ""),
         label(action),
