@@ -7,7 +7,7 @@ import sys
 
 import igl
 import numpy as np
-from common import header, row, upright_animals
+from common import cube_around, header, row, upright_animals
 from scipy.spatial.transform import Rotation
 
 import bestiary
@@ -22,8 +22,7 @@ def inside(mesh, points):
 
 
 def reconstruction_iou(model, mesh):
-    """On a cube of 128 cells around the mesh."""
-    cube = mesh.bounds.mean(axis=0) + (np.indices((128,) * 3).reshape(3, -1).T / 127 - 0.5) * 1.05 * mesh.extents.max()
+    cube = cube_around(mesh, 1.05)
     rebuilt = model.reconstruct(mesh, up="+y", forward="+z")
     low, high = np.minimum(mesh.bounds, rebuilt.bounds)[0], np.maximum(mesh.bounds, rebuilt.bounds)[1]
     points = cube[((cube >= low) & (cube <= high)).all(axis=1)]

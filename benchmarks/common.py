@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 from statistics import median
 
+import numpy as np
 import psutil
 
 from bestiary.data.discovery import find_sources
@@ -49,6 +50,13 @@ def upright_animals(folders, split):
         if source.split == split:
             mesh = as_mesh(source.path)
             yield source.name, rotated(mesh, standing_rotation(mesh, source.up, source.forward, animal=True))
+
+
+def cube_around(mesh, margin=1.0):
+    """The nodes of a cube of 128 cells a side, `margin` times as long as the mesh."""
+    return (
+        mesh.bounds.mean(axis=0) + (np.indices((128,) * 3).reshape(3, -1).T / 127 - 0.5) * margin * mesh.extents.max()
+    )
 
 
 def row(*cells):

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from common import CORPUS, command, header, row, seconds
+from common import CORPUS, command, cube_around, header, row, seconds
 from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 
@@ -52,7 +52,7 @@ def field(folder):
     for faces in (8_000, 100_000):
         mesh = closed_animal(faces)
         vertices, triangles = np.array(mesh.vertices), np.array(mesh.faces)
-        cube = mesh.bounds.mean(axis=0) + (np.indices((128,) * 3).reshape(3, -1).T / 127 - 0.5) * mesh.extents.max()
+        cube = cube_around(mesh)
 
         def with_open3d(vertices=vertices, triangles=triangles, cube=cube):
             scene = open3d.t.geometry.RaycastingScene()

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from bestiary.diffusion.guidance import guided
-from bestiary.diffusion.process import Process
+from bestiary.diffusion.process import Predictor, Process
 from bestiary.diffusion.samplers import sample
 from bestiary.model.stage import Stage
 from bestiary.networks.basis import Basis
@@ -42,6 +42,7 @@ def sample_latents(
 
     basis: Basis = stage("basis").network
     conditions = Conditions(*(weights.to(hardware.device) for weights in conditions))
+    predict: Predictor
     if unet.design.outline:
         outliner = stage("outline")
         # In full precision: it costs little, and rounding here would change the whole pose.
@@ -52,7 +53,7 @@ def sample_latents(
             "ddpm",
             OUTLINE_STEPS,
         )
-        predict = guided(partial(unet.network, outline=Outline(numbers, basis.sketch(numbers))), conditions, 1)
+        predict = partial(unet.network, conditions=conditions, outline=Outline(numbers, basis.sketch(numbers)))
     else:
         predict = guided(unet.network, conditions, sampling.guidance)
     with hardware.autocast():
