@@ -38,8 +38,8 @@ def orientation_errors(mesh):
 if __name__ == "__main__":
     header("Animal", "Reconstruction IoU", "Upright within 20°", "Median error, °")
     model, rows = bestiary.load(), []
-    for name, mesh in upright_animals(sys.argv[2:], sys.argv[1]):
+    for source, mesh in upright_animals(sys.argv[2:], sys.argv[1]):
         errors = orientation_errors(mesh)
         rows.append((reconstruction_iou(model, mesh), np.mean(errors < 20), np.median(errors)))
-        row(name, *rows[-1])
+        row(source.name, *rows[-1])
     row("Mean", *np.mean(rows, axis=0))

@@ -45,11 +45,17 @@ def command(*words):
 
 
 def upright_animals(folders, split):
-    """The name and upright mesh of each source in a split."""
+    """Each source in a split, and its upright mesh."""
     for source in find_sources(map(Path, folders or [CORPUS])):
         if source.split == split:
             mesh = as_mesh(source.path)
-            yield source.name, rotated(mesh, standing_rotation(mesh, source.up, source.forward, animal=True))
+            yield source, rotated(mesh, standing_rotation(mesh, source.up, source.forward, animal=True))
+
+
+def delivered(model, count, species, action, seed, **options):
+    """The fields of the animals that `generate` makes."""
+    maker = model.generator(species, action, seed, **options)
+    return [maker.creature(number, maker.settled(number)[0]).values for number in range(count)]
 
 
 def cube_around(mesh, margin=1.0):

@@ -18,6 +18,7 @@ from PIL import Image
 import bestiary
 from bestiary import metrics
 from bestiary.geometry.drawing import draw_field, sheet
+from bestiary.model.sampling import raw_fields
 from bestiary.presets import Sampling
 from bestiary.reports.specimens import Specimen
 from bestiary.training.journal import log_path, read_log
@@ -40,7 +41,7 @@ ARMS = {
     "cosine ramp to 0.008": ("codec", ALONE | {"schedule": "cosine-ramp", "beta_end": 0.008}),
     "linear, noise target": ("codec", ALONE | {"schedule": "linear", "target": "noise"}),
     "batch 2, rate 2e-5": ("codec", ALONE | {"batch": 2, "rate": 2e-5, "optimiser": "adamw"}),
-    "outline first": ("codec", {}),
+    "outline first": ("codec", {"stage": ["outline", "unet"]}),
 }
 EXPERIMENTS = {
     "start-autoencoder": ["autoencoder from scratch", "autoencoder fine-tuned"],
@@ -76,7 +77,7 @@ def run_arm(folder, arm, seed):
     if not (run / "scores.json").exists():
         dataset = bestiary.Dataset(folder / "novel")
         model = bestiary.train(dataset, run, base=base and folder / base, minutes=MINUTES, seed=seed, **settings)
-        scores = {} if "stage" in settings else score(model, dataset, run)
+        scores = {} if settings is CODEC else score(model, dataset, run)
         (run / "scores.json").write_text(json.dumps(scores))
     return json.loads((run / "scores.json").read_text())
 
@@ -84,7 +85,7 @@ def run_arm(folder, arm, seed):
 def score(model, dataset, run):
     """Walking samples as they come from the networks. Losses cannot compare schedules or targets; these can."""
     species = NOVEL * (SAMPLES // len(NOVEL))
-    fields = list(model.fields(model.config.conditions(species, ["walk"] * SAMPLES), 0, Sampling(temperature=1)))
+    fields = list(raw_fields(model, [(name, "walk") for name in species], 0, Sampling(guidance=1.5, temperature=1)))
     (run / "samples.png").write_bytes(sheet([draw_field(values, size=160) for values in fields[:4]]))
     samples = [Specimen.of(values, dataset.grid, "", "", "", False) for values in fields]
     held_out = [Specimen.of(dataset.values(s), dataset.grid, "", "", "", False) for s in dataset.split("val")[::4]]

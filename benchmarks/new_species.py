@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
-from common import CORPUS, command, header, row
+from common import CORPUS, command, delivered, header, row
 from trimesh import Trimesh
 
 import bestiary
@@ -40,8 +40,8 @@ if __name__ == "__main__":
     seconds, _ = command("train", folder / "dataset", "--from", "bundled", "--minutes", 5, "-o", folder / "run")
     before, after = bestiary.load(), bestiary.load(folder / "run")
     known = [metrics.voxel_bits(bestiary.signed_distance(mesh, 96).values) for mesh in meshes]
-    samples = list(after.sample(SAMPLES, "longhorse", None, 0))
-    closest = max(likeness(before.sample(3, name, "walk", 0), known) for name in before.species)
+    samples = delivered(after, SAMPLES, "longhorse", None, 0)
+    closest = max(likeness(delivered(before, 3, name, "walk", 0), known) for name in before.species)
     header("Seconds", "Median IoU with the nearest of the five", "The same for the closest old species")
     row(seconds, likeness(samples, known), closest)
     old = [draw(after.generate(1, name, "walk", 0)[0], name) for name in before.species[::4]]

@@ -1,21 +1,46 @@
 """Time each feature, beside its peers where it has any.
 
-Usage: python benchmarks/speed.py [generate] [field] [sets] [prepare] [scan]
+Usage: python benchmarks/speed.py [python] [commands] [studio] [published] [field] [sets] [prepare] [scan]
 """
 
+import re
+import shutil
+import subprocess
 import sys
 import tempfile
 from functools import partial
 from pathlib import Path
 
 import numpy as np
+import psutil
+import torch
 from common import CORPUS, command, cube_around, header, row, seconds
 from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 
 import bestiary
+from bestiary.geometry.drawing import draw
 from bestiary.geometry.finishing import finished
+from bestiary.geometry.parts import Part
+from bestiary.model.config import Config
+from bestiary.model.stage import build
+from bestiary.networks.hardware import Hardware
 from bestiary.placement.frames import rotated
+from bestiary.presets import PRESETS
+from bestiary.reports.completions import kept_box
+
+# Reading a pixel back waits for the drawing to finish.
+CLICK = """async (button) => {
+  const [viewer, start] = [document.getElementById("viewer"), performance.now()];
+  const shown = new Promise((done) => new MutationObserver(done).observe(viewer, { attributeFilter: ["data-animal"] }));
+  document.getElementById(button).click();
+  await shown;
+  const gl = viewer.getContext("webgl2");
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  const took = performance.now() - start;
+  await new Promise((done) => setTimeout(done, 400));
+  return took;
+}"""
 
 
 def closed_animal(faces):
@@ -23,24 +48,110 @@ def closed_animal(faces):
     return finished(field, faces)
 
 
-def mean_seconds(model, **options):
-    """Over 80 seeds and every species, since a redraw costs as much again."""
-    model.generate(**options)
-    return np.mean([seconds(partial(model.generate, seed=seed, **options), 1, warm=False) for seed in range(80)])
+def mean_seconds(call, seeds=80, **options):
+    """Over many seeds, and so over every species, since a redraw costs as much again."""
+    call(seed=seeds, **options)
+    return np.mean([seconds(partial(call, seed=seed, **options), 1, warm=False) for seed in range(seeds)])
 
 
-def generate(folder):
-    header("Call", "Seconds", "Peak GB")
-    for precision in (None, "float32"):
-        model = bestiary.load(precision=precision)
-        row(f"`generate()`, warm, {model.hardware.dtype}", mean_seconds(model), "")
-    model = bestiary.load()
-    row("With no redraws", mean_seconds(model, redraws=0), "")
-    row("With `faces=2000`", mean_seconds(model, faces=2000), "")
-    row("`reconstruct`, 8,000 faces", seconds(partial(model.reconstruct, closed_animal(8000))), "")
-    for count in (1, 100):
-        row(f"`bestiary generate -n {count}`", *command("generate", "-n", count, "-o", folder))
-    row("`bestiary reconstruct`", *command("reconstruct", CORPUS / "horse/pony.glb", "-o", folder))
+def inputs(folder):
+    """A picture and a front half, small and large."""
+    for name, side in (("small", 400), ("large", 4000)):
+        draw(bestiary.load().generate(species="tiger", seed=0)[0], size=400).resize((side, side)).save(
+            folder / f"{name}.jpg"
+        )
+    for name, mesh in (("small", closed_animal(8000)), ("large", closed_animal(62_500).subdivide().subdivide())):
+        bestiary.save(Part.of(mesh, kept_box(mesh, "front half")).mesh, folder / f"{name}.stl")
+
+
+def python(folder):
+    header("Python, warm", "Seconds")
+    inputs(folder)
+    model, full = bestiary.load(), bestiary.load(precision="float32")
+    first, second = model.generate(2, seed=0)
+    row("`generate`, uncoloured", mean_seconds(model.generate, colour=False))
+    row("The same in float32", mean_seconds(full.generate, colour=False))
+    row("Coloured", mean_seconds(model.generate))
+    row("With `faces=2000`", mean_seconds(model.generate, 20, faces=2000))
+    row("A blend of two", mean_seconds(model.generate, 20, species=["horse", "giraffe"]))
+    row("From a text", mean_seconds(model.generate, 10, text="a stocky grazing horse"))
+    for size in ("small", "large"):
+        row(f"From a {size} picture", mean_seconds(model.generate, 10, image=folder / f"{size}.jpg"))
+        row(f"Ten completions of a {size} half", mean_seconds(partial(model.complete, folder / f"{size}.stl", 10), 4))
+    row("`vary`", mean_seconds(partial(model.vary, first), 10))
+    row("`interpolate`, five steps", seconds(partial(model.interpolate, first, second)))
+    row("`reconstruct`, 8,000 faces", seconds(partial(model.reconstruct, closed_animal(8000))))
+
+
+def commands(folder):
+    header("Command, cold", "Seconds", "Peak GB")
+    inputs(folder)
+    calls = {f"generate -n {count}": ["generate", "-n", count] for count in (1, 100, 1000)} | {
+        "generate --text": ["generate", "--text", "a stocky grazing horse"],
+        "generate --image": ["generate", "--image", folder / "large.jpg"],
+        **{f"complete -n 10, {size}": ["complete", folder / f"{size}.stl", "-n", 10] for size in ("small", "large")},
+        "reconstruct": ["reconstruct", CORPUS / "horse/pony.glb"],
+    }
+    for name, words in calls.items():
+        row(f"`{name}`", *command(*words, "-o", folder / name))
+
+
+def studio(folder):
+    """From the click until the animal has been drawn. Chromium draws in software, on the same cores."""
+    from playwright.sync_api import sync_playwright
+
+    header("Studio, warm", "Seconds")
+    inputs(folder)
+    words = [sys.executable, "-m", "bestiary", "studio", "--port", "0", "--no-browser"]
+    with psutil.Popen(words, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]
+        )
+        page = browser.new_page(viewport={"width": 1280, "height": 800})
+        page.goto(re.search(r"http\S+", server.stdout.readline())[0])
+        page.wait_for_selector("body[data-ready]")
+        page.fill("#count", "1")
+
+        def clicked(button):
+            return np.median([page.evaluate(CLICK, button) for _ in range(12)][2:]) / 1000
+
+        row("Generate", clicked("make"))
+        row("More like this", clicked("more"))
+        page.fill("#text", "a stocky grazing horse")
+        row("From a text", clicked("make"))
+        page.fill("#text", "")
+        for kind, suffix in (("picture", "jpg"), ("shape", "stl")):
+            for size in ("small", "large"):
+                page.set_input_files(f"#{kind}", folder / f"{size}.{suffix}")
+                page.wait_for_selector("#box" if kind == "shape" else "#picture-clear")
+                row(f"From a {size} {kind}", clicked("make"))
+                page.click(f"#{kind}-clear")
+        row("The server's memory, GB", server.memory_info().rss / 1e9)
+        server.terminate()
+
+
+def published(folder):
+    """SDFusion's networks at full size, with random weights, against plain float32 with PyTorch's default layout."""
+    header("Network", "Float32, s", "Bestiary, s", "Times faster", "Relative error")
+    torch.manual_seed(0)
+    preset, hardware, latents = PRESETS["report"], Hardware.choose("cpu"), torch.randn(1, 3, 16, 16, 16)
+    calls = {
+        "unet": lambda unet: unet(latents, torch.tensor([500]), None),
+        "autoencoder": lambda vq: vq.decode(latents),
+    }
+    for name, call in calls.items():
+        network = build(name, preset.recipe, Config(preset.grid)).requires_grad_(False)
+        for weight in network.parameters():
+            # Layers that start at zero would hide the error of all before them.
+            if not weight.any() and weight.ndim > 1:
+                weight.normal_(0, weight[0].numel() ** -0.5 / 2)
+        with torch.no_grad():
+            plain, truth = seconds(partial(call, network), 3), call(network)
+            hardware.place(network)
+            hardware.settle(network)
+            with hardware.autocast():
+                ours, found = seconds(partial(call, network), 3), call(network)
+        row(name, plain, ours, plain / ours, ((found - truth).norm() / truth.norm()).item())
 
 
 def field(folder):
@@ -108,7 +219,9 @@ def scan(folder):
 
 
 if __name__ == "__main__":
-    benchmarks = {benchmark.__name__: benchmark for benchmark in (generate, field, sets, prepare, scan)}
+    benchmarks = {
+        benchmark.__name__: benchmark for benchmark in (python, commands, studio, published, field, sets, prepare, scan)
+    }
     for name in sys.argv[1:] or benchmarks:
         with tempfile.TemporaryDirectory() as scratch:
             benchmarks[name](Path(scratch))

@@ -50,6 +50,11 @@ def run(dataset, tmp_path_factory):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def few_completions(monkeypatch):
+    monkeypatch.setattr("bestiary.reports.completions.COMPLETIONS", 2)
+
+
 @pytest.fixture
 def cli(capsys):
     """Runs a command in this process, and returns what a finished process would."""

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import trimesh
 
-from bestiary.model.model import Model
+from bestiary.model.making import Creature, Maker
 
 
 def names(folder):
@@ -44,10 +44,10 @@ def test_without_a_folder_each_run_gets_a_fresh_one(cli, tmp_path, monkeypatch):
 
 
 def test_empty_sample_is_named_and_the_others_are_written(cli, tmp_path, monkeypatch):
-    sample = Model.sample
-    monkeypatch.setattr(Model, "sample", lambda *args: [np.ones((48, 96, 112), np.float32), next(sample(*args))])
+    creature, empty = Maker.creature, Creature(np.ones((48, 96, 112), np.float32))
+    monkeypatch.setattr(Maker, "creature", lambda *args: creature(*args) if args[1] else empty)
     done = cli("generate", "-n", 2, "--seed", 0, "-o", tmp_path)
-    assert done.returncode == 1 and "animal-0-000.glb: its field has no surface" in done.stderr
+    assert done.returncode == 1 and "animal-0-000.glb: Sample 0 of seed 0 is empty" in done.stderr
     assert names(tmp_path) == ["animal-0-001.glb", "animal-0.png"]
 
 
@@ -83,6 +83,13 @@ def test_info(cli, run):
     [
         (["generate", "--species", "dragon"], "Unknown species 'dragon'"),
         (["generate", "--model", "gone"], "gone is not a model"),
+        (["generate", "--weight", "text"], "CONDITION:WEIGHT"),
+        (["generate", "--weight", "txt:2"], "Did you mean text"),
+        (["generate", "--size", "0"], "size must be"),
+        (["generate", "--image", "gone.jpg"], "gone.jpg: No such file"),
+        (["complete", "gone.xyz"], "gone.xyz: No such file"),
+        (["vary", "gone.glb"], "gone.glb: No such file"),
+        (["convert", "gone.pth"], "gone.pth: No such file"),
         (["prepare", "gone"], "gone does not exist"),
         (["prepare", "."], "has no meshes"),
         (["train", "."], "is not a dataset"),

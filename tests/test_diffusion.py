@@ -3,7 +3,7 @@ from typing import get_args
 import pytest
 import torch
 
-from bestiary.diffusion.guidance import guided
+from bestiary.diffusion.guidance import Contrast, guided
 from bestiary.diffusion.process import Process
 from bestiary.diffusion.samplers import sample, timesteps_for
 from bestiary.networks.conditions import Conditions
@@ -61,17 +61,30 @@ def test_step_counts_are_exact(steps):
 def test_simplified_loss_is_one_for_no_prediction_and_zero_for_the_noise():
     process, clean = Process.of(Design("linear", target="noise")), torch.full((4000, 8), 3.0)
     torch.manual_seed(0)
-    assert process.loss(lambda noisy, _: 0 * noisy, clean).item() == pytest.approx(1, abs=0.03)
+    drawn = process.draw(4000, [8])
+    assert process.loss(lambda noisy, _: 0 * noisy, clean, *drawn)[0].item() == pytest.approx(1, abs=0.03)
 
     def knowing(noisy, timesteps):
         signal, noise = process.levels(timesteps, noisy)
         return (noisy - 3 * signal) / noise
 
-    assert process.loss(knowing, clean) < 1e-6
+    assert process.loss(knowing, clean, *drawn)[0] < 1e-6
 
 
 @pytest.mark.parametrize("weight", [0, 1, 2.5])
 def test_guidance_extends_the_line_from_free_to_asked(weight):
-    asked = Conditions(torch.tensor([[1.0], [2.0]]), torch.zeros(2, 0))
-    predict = guided(lambda noisy, _, conditions: noisy + conditions.species, asked, weight)
+    asked = Conditions(torch.tensor([[1.0], [2.0]]), torch.zeros(2, 0), torch.zeros(2, 0))
+    predict = guided(lambda noisy, _, conditions: noisy + conditions.species, asked, [Contrast(asked.blank(), weight)])
     assert predict(torch.tensor([[10.0], [20.0]]), torch.zeros(2)).flatten().tolist() == [10 + weight, 20 + 2 * weight]
+
+
+def test_each_condition_has_its_own_weight():
+    asked = Conditions(torch.tensor([[1.0]]), torch.tensor([[10.0]]), torch.tensor([[100.0]]))
+    contrasts = [Contrast(asked._replace(action=0 * asked.action), 3), Contrast(asked._replace(hint=0 * asked.hint), 0)]
+    assert guided(lambda noisy, _, c: sum(c), asked, contrasts)(torch.zeros(1, 1), torch.zeros(1)).item() == 31
+
+
+@pytest.mark.parametrize("steps", [1, 3, 30, 999, 1000])
+def test_sdfusions_spacing_has_exact_counts_and_stays_in_range(steps):
+    times = timesteps_for(Process.of(Design("root-linear", target="noise")), steps)
+    assert len(set(times)) == steps and min(times) >= 0 and max(times) <= 999

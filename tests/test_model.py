@@ -13,9 +13,10 @@ import bestiary
 from bestiary import BestiaryError, metrics, signed_distance
 from bestiary.geometry.field import Grid
 from bestiary.model.config import Config
+from bestiary.model.making import Creature, Maker, checks_for
 from bestiary.model.model import BUNDLED
-from bestiary.model.redrawing import checks_for, soundest
-from bestiary.model.request import Request, blend
+from bestiary.model.request import Request, blend, named
+from bestiary.model.sampling import raw_fields
 
 
 def likeness(first, second):
@@ -32,31 +33,70 @@ def test_animals_are_closed_and_stand_on_the_ground_facing_forward(bundled):
         assert mesh.vertices[mesh.vertices[:, 1].argmax(), 2] > 0
 
 
-def test_most_walking_animals_are_whole(bundled):
-    fields = [values for name in ("horse", "wolf", "elephant", "deer") for values in bundled.sample(6, name, "walk", 0)]
+def test_the_networks_alone_make_whole_walking_animals(bundled):
+    fields = raw_fields(bundled, [(name, "walk") for name in ("horse", "wolf", "elephant", "deer")] * 6, 0)
     assert np.mean([metrics.is_one_piece(values) and metrics.has_four_legs(values) for values in fields]) >= 0.75
 
 
-def test_redraws_stop_at_the_first_sound_animal_or_keep_the_best():
-    whole, lame, broken = toy_animal(), toy_animal(legs=3), toy_animal(legs=3)
-    broken[0, 0, 0] = True
-    walking, resting = (checks_for(Grid(), action) for action in ("walk", "rest"))
-    draws = iter([broken, lame, whole, lame])
-    assert soundest(draws, walking) is whole and next(draws) is lame
-    assert soundest(iter([broken, lame, broken]), walking) is lame
-    assert soundest(iter([lame, whole]), resting) is lame
-    assert soundest(iter([broken, whole]), checks_for(Grid(animals=False), "walk")) is broken
+def test_redraws_stop_at_the_first_sound_animal_or_tie_up_the_best(bundled, monkeypatch):
+    whole, lame, loose = toy_animal(), toy_animal(legs=3), toy_animal()
+    loose[13:19, 30:44, 48:50] = False
+
+    def delivered(action, *grids):
+        draws = (Creature(np.where(grid, -1, 1).astype(np.float32)) for grid in grids)
+        monkeypatch.setattr(Maker, "attempt", lambda *_: next(draws))
+        maker = bundled.generator("dog", action, 0, redraws=len(grids) - 1)
+        return maker.creature(0, maker.request).values < 0
+
+    assert np.array_equal(delivered("walk", loose, lame, whole, lame), whole)
+    assert np.array_equal(delivered("rest", lame, whole), lame)
+    tied = delivered("walk", lame, loose)
+    assert metrics.is_one_piece(tied) and (tied >= loose).all() and (tied != loose).sum() < 30
+
+
+def test_samples_are_held_only_to_what_their_training_shapes_pass():
+    checks = {"cow": {"walk": ["one_piece", "four_legs"], "rest": ["one_piece"]}, "seal": {"walk": ["one_piece"]}}
+
+    def held_to(species, action):
+        return checks_for(Config(Grid(), checks=checks), Request(dict.fromkeys(species, 1), action))
+
+    assert held_to(["cow"], "walk") == ["one_piece", "four_legs"] and held_to([], "") == []
+    assert held_to(["cow"], "rest") == held_to(["cow"], "jump") == held_to(["cow", "seal"], "walk") == ["one_piece"]
 
 
 def test_what_is_left_open_follows_the_training_labels():
-    config = Config(Grid(), ["cat", "cow"], ["walk", "graze"], {"cat": {"walk": 1, "": 3}, "cow": {"graze": 5}})
+    config = Config(Grid(), ["walk", "graze"], {"cat": {"walk": 1, "": 3}, "cow": {"graze": 5}})
 
     def drawn(species, action):
-        random, request = np.random.default_rng(0), Request.of(config, species, action)
+        random, request = np.random.default_rng(0), Request.of(named(config, species, action), {})
         return Counter((*r.species, r.action) for r in (request.completed(config, random) for _ in range(800)))
 
-    assert drawn(None, None) == pytest.approx({("cat", "walk"): 100, ("cat", ""): 300, ("cow", "graze"): 400}, abs=40)
+    assert drawn(None, None) == pytest.approx({("cat", "walk"): 40, ("cat", ""): 360, ("cow", "graze"): 400}, abs=40)
     assert drawn(None, "Graze") == {("cow", "graze"): 800} and drawn("cow", "walk") == {("cow", "walk"): 800}
+
+
+def test_animals_are_in_metres_unless_a_size_is_given(bundled):
+    fox, elephant = (bundled.generate(1, name, "stand", 0)[0].extents.max() for name in ("fox", "elephant"))
+    assert (fox, elephant) == pytest.approx((1, 5))
+    assert bundled.generate(1, "fox", seed=0, size=80, faces=500)[0].extents.max() == pytest.approx(80)
+
+
+def test_a_sweep_of_a_blend_changes_the_animal_gradually(bundled):
+    sweep = [tallness(bundled.generate(3, {"pig": 1 - w, "giraffe": w}, "stand", 0)) for w in np.linspace(0, 1, 6)]
+    assert np.diff(sweep).min() > 0 and np.diff(sweep).max() < 0.4 * np.ptp(sweep)
+
+
+def test_relatives_and_steps_between_start_from_the_animal_itself(bundled, tmp_path):
+    (horse,), (giraffe,) = (bundled.generate(1, name, "walk", 0) for name in ("horse", "giraffe"))
+    bestiary.save(horse, tmp_path / "horse.glb")
+    alike = [np.mean([likeness(horse, m) for m in bundled.vary(tmp_path / "horse.glb", 3, 1, a)]) for a in (0, 0.4, 1)]
+    assert alike[0] > 0.96 > alike[1] > alike[2]
+    first, middle, last = bundled.interpolate(horse, giraffe, 3)
+    assert min(likeness(first, horse), likeness(last, giraffe)) > 0.95
+    assert tallness([first]) < tallness([middle]) < tallness([last]) and middle.body_count == 1
+    bestiary.save(horse, tmp_path / "horse.stl")
+    with pytest.raises(BestiaryError, match="only GLB"):
+        bundled.vary(tmp_path / "horse.stl")
 
 
 def test_seed_gives_the_same_animal_whatever_the_count(bundled):
@@ -84,7 +124,7 @@ def test_reconstruction_returns_to_the_inputs_frame_and_units(bundled, horse):
 
 
 def test_decode_quantises_but_encode_does_not(bundled):
-    latents = bundled.encode(torch.from_numpy(next(bundled.sample(1, "cow", None, 0)))[None, None])
+    latents = bundled.encode(torch.from_numpy(next(raw_fields(bundled, [("cow", "walk")], 0)))[None, None])
     snapped = bundled.stage("autoencoder").network.quantiser(latents).latents
     assert latents.shape == (1, 8, 6, 12, 14) and not torch.equal(latents, snapped)
     assert torch.allclose(bundled.decode(latents), bundled.decode(snapped), atol=0.02)
@@ -106,6 +146,8 @@ def test_blends_are_read_as_typed(asked):
         ({"count": 0}, "count"),
         ({"seed": -1}, "seed"),
         ({"faces": 3}, "at least 100"),
+        ({"colur": False}, "Did you mean colour"),
+        ({"weights": {"text": -1}}, "from 0 to 10"),
         ({"sampler": "euler"}, "Unknown sampler"),
     ],
 )

@@ -5,12 +5,13 @@ import sys
 import pytest
 import torch
 
-from bestiary.networks.autoencoder import Autoencoder
+from bestiary.networks.autoencoder import CompactAutoencoder
 from bestiary.networks.basis import Basis
 from bestiary.networks.hardware import Hardware
-from bestiary.networks.layers import fold, unfold
-from bestiary.networks.quantiser import Quantiser
-from bestiary.presets import PRESETS
+from bestiary.networks.layers import Scaling, fold, unfold
+from bestiary.networks.quantiser import PairQuantiser
+from bestiary.networks.sketch import splat
+from bestiary.presets import ANCHORS, PRESETS
 from bestiary.training.muon import orthogonalise
 from bestiary.training.reconstruction import CROP
 
@@ -27,7 +28,7 @@ def test_fold_gathers_cubes_and_unfold_undoes_it():
 
 
 def test_quantiser_takes_the_nearest_code_and_passes_gradients_through():
-    quantiser, latents = Quantiser(4), (torch.rand(2, 4, 3, 3, 3) * 1.8 - 0.9).requires_grad_()
+    quantiser, latents = PairQuantiser(4), (torch.rand(2, 4, 3, 3, 3) * 1.8 - 0.9).requires_grad_()
     snapped, codes = quantiser(latents)
     assert torch.allclose(snapped, ((latents + 0.9) / 0.12).round() * 0.12 - 0.9, atol=1e-6)
     snapped.sum().backward()
@@ -36,7 +37,7 @@ def test_quantiser_takes_the_nearest_code_and_passes_gradients_through():
 
 
 def test_codes_that_start_far_away_come_into_use():
-    quantiser, latents = Quantiser(2), torch.rand(1, 2, 12, 12, 12)
+    quantiser, latents = PairQuantiser(2), torch.rand(1, 2, 12, 12, 12)
     quantiser.codebook.data -= 3
     optimiser = torch.optim.Adam(quantiser.parameters(), 0.05)
     for _ in range(150):
@@ -47,13 +48,29 @@ def test_codes_that_start_far_away_come_into_use():
 
 
 @pytest.mark.parametrize("scale", [0.05, 20])
-def test_basis_standardises_any_scale_and_recovers_low_rank_latents(scale):
-    latents = (torch.randn(40, 3) @ torch.randn(3, 32) + 5).view(40, 4, 2, 2, 2) * scale
-    basis = Basis((4, 2, 2, 2), 64)
-    basis.fit(latents)
-    standard = basis.standardise(latents)
+def test_latents_of_any_scale_are_standardised(scale):
+    latents, scaling = (torch.randn(40, 4, 2, 2, 2) + 5) * scale, Scaling((4, 2, 2, 2))
+    scaling.fit(latents)
+    standard = scaling.standardise(latents)
     assert standard.square().mean().item() == pytest.approx(1)
-    assert torch.allclose(basis.restore(basis.sketch(basis.outline(standard))), latents, atol=1e-3 * scale)
+    assert torch.allclose(scaling.restore(standard), latents, atol=1e-3 * scale)
+
+
+def test_basis_recovers_its_shapes_and_extends_to_new_ones_without_moving_the_old():
+    old, new = ((torch.randn(40, rank) @ torch.randn(rank, 3 * ANCHORS) + 50).view(40, -1, 3) for rank in (3, 2))
+    basis = Basis(48)
+    basis.fit(old)
+    outlines = basis.outline(old)
+    assert torch.allclose(basis.anchors(outlines), old, atol=0.01)
+    assert (basis.anchors(basis.outline(new)) - new).abs().mean() > 0.5
+    basis.extend(new)
+    assert torch.allclose(basis.anchors(basis.outline(new)), new, atol=0.01)
+    assert torch.allclose(basis.anchors(outlines), old, atol=0.01)
+
+
+def test_splat_keeps_a_points_place_and_drops_what_is_off_the_grid():
+    grid = splat(torch.tensor([[[1.25, 2.0, 0.5], [9.0, 1, 1]]]), (4, 4, 4))[0]
+    assert grid.sum().item() == pytest.approx(1) and grid[1:3, 2, :2].tolist() == [[0.375, 0.375], [0.125, 0.125]]
 
 
 @pytest.mark.parametrize("shape", [(2, 16, 48), (2, 48, 16)])
@@ -64,7 +81,7 @@ def test_muon_evens_out_singular_values(shape):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_mixed_precision_gradients_match_full_precision_on_each_presets_crops(preset):
-    network, fields = Autoencoder(24), torch.rand(4, 1, *map(min, CROP, PRESETS[preset].grid.cells))
+    network, fields = CompactAutoencoder(24), torch.rand(4, 1, *map(min, CROP, PRESETS[preset].grid.cells))
     gradients = []
     for precision in ("float32", None):
         hardware = Hardware.choose("cpu", precision)

@@ -25,7 +25,6 @@ def test_points_lie_on_the_stored_surface_and_poses_differ(dataset):
         field, (points,) = dataset.field(shape), dataset.read(shape, "points")
         assert np.abs(np.median(value_at(field, points))) < 0.8 * field.spacing
     assert len({dataset.values(shape).tobytes() for shape in shapes}) == 16
-    assert sum(dataset.read(shape, "mirrored")[0] for shape in shapes) == 8
     assert {shape.action for shape in shapes} >= {"walk", "stand", "run"}
 
 

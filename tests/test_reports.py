@@ -15,16 +15,17 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 def test_evaluation_is_seeded_complete_and_self_contained(dataset, run, tmp_path):
     first, again, other = (
-        evaluate(dataset, tmp_path / name, model=run, samples=3, seed=seed)
-        for name, seed in [("a", 0), ("b", 0), ("c", 1)]
+        evaluate(dataset, tmp_path / name, model=run, samples=samples, seed=seed)
+        for name, seed, samples in [("a", 0, 3), ("b", 1, 1), ("c", 1, 1)]
     )
-    assert first == again == json.loads((tmp_path / "a/metrics.json").read_text())
+    assert first == json.loads((tmp_path / "a/metrics.json").read_text()) and again == other
     assert first["novelty"] != other["novelty"]
     assert first["reconstruction"]["iou"]["mean"] > 0.6 and first["reconstruction"]["iou"]["count"] == 8
     assert first["control"]["samples"]["right_species"]["share"] > 0.8
     assert list(first["soundness"]["samples"]["species"]) == ["cow", "giraffe"]
     page = (tmp_path / "a/report.html").read_text()
-    assert re.findall(r'(?:src|href)="(.{5})', page) == ["data:"] * 2 * (6 + 8)
+    assert re.findall(r'(?:src|href)="(.{5})', page) == ["data:"] * 2 * (6 + 8 + 6)
+    assert first["completion"]["cuts"]["front half"]["hidden_iou"]["mean"] > 0.2
     with pytest.raises(BestiaryError, match="already exists"):
         evaluate(dataset, tmp_path / "a", model=run)
 

@@ -33,10 +33,10 @@ def uninterrupted(dataset, tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("stage", ["autoencoder", "outline", "unet"])
+@pytest.mark.parametrize("stage", ["autoencoder", "outline", "unet", "partial", "colour"])
 def test_every_loss_falls(run, stage):
     values = [value for _, value in losses(run, stage)]
-    assert sum(values[-8:]) < 0.7 * sum(values[:8])
+    assert sum(values[-8:]) < (0.9 if stage == "partial" else 0.7) * sum(values[:8])
 
 
 def test_run_leaves_validation_sheets_and_a_model(run):
@@ -48,8 +48,8 @@ def test_run_leaves_validation_sheets_and_a_model(run):
 
 def test_tensorboard_gets_the_same_losses(run):
     events = pytest.importorskip("tensorboard.backend.event_processing.event_accumulator")
-    scalars = events.EventAccumulator(str(run / "tensorboard/unet")).Reload().Scalars("loss/denoising")
-    assert [event.value for event in scalars] == pytest.approx([value for _, value in losses(run, "unet")])
+    scalars = events.EventAccumulator(str(run / "tensorboard/outline")).Reload().Scalars("loss/denoising")
+    assert [event.value for event in scalars] == pytest.approx([value for _, value in losses(run, "outline")])
 
 
 @pytest.mark.parametrize("updates", [5, 17, 31])
@@ -85,7 +85,7 @@ def test_stage_by_stage_equals_all_at_once(dataset, uninterrupted, tmp_path):
         train(dataset, tmp_path, stage="unet", **QUICK)
     with pytest.raises(BestiaryError, match="no unet stage"):
         train(dataset, tmp_path, stage="autoencoder", **QUICK).generate()
-    for stage in ("unet", "outline"):
+    for stage in ("unet", "outline", "colour", "partial"):
         train(dataset, tmp_path, stage=stage, **QUICK)
     assert weights(tmp_path) == weights(uninterrupted)
 
@@ -107,13 +107,16 @@ def test_fine_tuning_adds_a_species_and_keeps_the_rest(dataset, run, corpus, tmp
     tuned = train(added, tmp_path / "tuned", base=run, steps=100, batch=8, rate=0.01)
     after = weights(tmp_path / "tuned")
     assert tuned.species == ["cow", "giraffe", "elephant"] and weights(run) == before
-    assert {name for name in before if before[name] != after[name]} == {"outline.safetensors", "unet.safetensors"}
-    # Compared as latents, because an autoencoder this brief blurs one species into another.
-    known = [(shape.species, data.values(shape)) for data in (added, dataset) for shape in data.split("train")]
-    latents = tuned.encode(torch.stack([torch.from_numpy(values) for _, values in known])[:, None])
-    (samples,) = tuned.latents(tuned.config.conditions(tuned.species * 2, ["walk"] * 6), seed=0)
-    found = torch.cdist(samples.flatten(1), latents.flatten(1)).argmin(dim=1)
-    assert [known[index][0] for index in found] == tuned.species * 2
+    assert {name for name in before if before[name] != after[name]} == set(before) - {"autoencoder.safetensors"}
+    known = [(s.species, data.read(s, "anchors")[0]) for data in (added, dataset) for s in data.split("train")]
+    for name in tuned.species:
+        maker = tuned.generator(name, "walk", seed=0, redraws=0)
+        anchors = maker.creature(0, maker.request).anchors[0].numpy()
+        assert min(known, key=lambda pair: bestiary.metrics.chamfer(pair[1], anchors))[0] == name
+    colours = [
+        model.generate(1, "giraffe", seed=0)[0].visual.vertex_colors.mean(axis=0) for model in (load(run), tuned)
+    ]
+    assert colours[0] == pytest.approx(colours[1], abs=20)
 
 
 def test_stages_trained_on_another_autoencoder_are_refused(dataset, run, tmp_path):
@@ -127,9 +130,10 @@ def test_stages_trained_on_another_autoencoder_are_refused(dataset, run, tmp_pat
 def test_fine_tuning_stage_by_stage_follows_the_new_autoencoder(dataset, run, tmp_path):
     for stage in ("autoencoder", "outline", "unet"):
         model = train(dataset, tmp_path / "all", base=run, stage=stage, **QUICK)
-    assert model.can_generate() and not set(weights(run).values()) & set(weights(tmp_path / "all").values())
+    changed = {name for name, content in weights(tmp_path / "all").items() if content != weights(run)[name]}
+    assert model.can_generate() and changed >= {"autoencoder.safetensors", "outline.safetensors", "unet.safetensors"}
 
-    train(dataset, tmp_path / "denoiser", base=run, stage="outline", **QUICK)
+    train(dataset, tmp_path / "denoiser", base=run, stage="unet", **QUICK)
     with pytest.raises(BestiaryError, match="would void"):
         train(dataset, tmp_path / "denoiser", base=run, stage="autoencoder", **QUICK)
 

@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from bestiary.data.preparation import prepare
     from bestiary.geometry.distance import signed_distance
     from bestiary.geometry.reading import as_mesh
-    from bestiary.geometry.writing import save
+    from bestiary.geometry.writing import as_bytes, save
+    from bestiary.model.conversion import convert
     from bestiary.model.model import Model, load
     from bestiary.placement.orientation import orient
     from bestiary.reports.evaluation import evaluate
@@ -23,6 +24,8 @@ _HOMES = {
     "Dataset": "data.dataset",
     "Model": "model.model",
     "as_mesh": "geometry.reading",
+    "as_bytes": "geometry.writing",
+    "convert": "model.conversion",
     "evaluate": "reports.evaluation",
     "plot": "reports.plots",
     "save": "geometry.writing",
@@ -38,7 +41,9 @@ __all__ = [
     "BestiaryError",
     "Dataset",
     "Model",
+    "as_bytes",
     "as_mesh",
+    "convert",
     "evaluate",
     "info",
     "load",

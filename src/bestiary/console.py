@@ -15,9 +15,9 @@ def say(message: str) -> None:
     _console.print(message)
 
 
-def progress_bar() -> Progress:
+def progress_bar(hidden: bool = False) -> Progress:
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()
-    hidden = not (_console.is_terminal or _console.is_jupyter)
+    hidden = hidden or not (_console.is_terminal or _console.is_jupyter)
     return Progress(*columns, TimeRemainingColumn(), console=_console, transient=True, disable=hidden)
 
 

@@ -7,15 +7,19 @@ from typing import Any, Literal, get_args
 from bestiary.errors import BestiaryError, require_known
 from bestiary.geometry.field import Grid
 
-StageName = Literal["autoencoder", "basis", "outline", "unet"]
-ScheduleName = Literal["straight", "linear", "cosine", "cosine-ramp"]
+StageName = Literal["autoencoder", "basis", "outline", "unet", "partial", "colour", "text", "image"]
+ScheduleName = Literal["straight", "linear", "root-linear", "cosine", "cosine-ramp"]
 Target = Literal["clean", "velocity", "noise"]
 Sampler = Literal["ddpm", "ddim", "dpm"]
 Optimiser = Literal["muon", "adamw"]
 
 STAGES: tuple[StageName, ...] = get_args(StageName)
+HEAVY: tuple[StageName, ...] = ("autoencoder", "unet")
 TIMESTEPS = 1000
+ANCHORS, CANDIDATES = 1536, 9000
+"""How many points stand for a surface in an outline, and how many they are chosen from."""
 MAX_REDRAWS = 100
+VARIATION = 0.4
 
 
 def _setting(default: Any, help: str) -> Any:
@@ -23,19 +27,51 @@ def _setting(default: Any, help: str) -> Any:
 
 
 @dataclass(frozen=True)
+class Published:
+    """The sizes of SDFusion's networks. By default, those of its released checkpoints."""
+
+    autoencoder_widths: tuple[int, ...] = (64, 128, 256)
+    autoencoder_stem: int = 64
+    autoencoder_blocks: int = 1
+    autoencoder_attention: tuple[int, ...] = ()
+    """The levels that have attention."""
+    features: int = 3
+    channels: int = 3
+    codes: int = 8192
+    unet_widths: tuple[int, ...] = (192, 384, 768, 768)
+    unet_stem: int = 192
+    unet_blocks: int = 2
+    unet_attention: tuple[int, ...] = (0, 1, 2)
+    heads: int = 6
+
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            object.__setattr__(self, name, tuple(value) if isinstance(value, list) else value)
+
+    @property
+    def stride(self) -> int:
+        return 2 ** (len(self.autoencoder_widths) - 1)
+
+
+@dataclass(frozen=True)
 class Design:
     """What the networks are. It is stored with their weights."""
 
     schedule: ScheduleName = _setting("straight", "How noise grows with time.")
-    beta_start: float = _setting(1e-4, "The first step's variance, in the linear and cosine-ramp schedules.")
-    beta_end: float = _setting(2e-2, "The last step's variance, in the linear and cosine-ramp schedules.")
+    beta_start: float = _setting(
+        1e-4, "The first step's variance, in the linear, root-linear and cosine-ramp schedules."
+    )
+    beta_end: float = _setting(2e-2, "The last step's variance, in the linear, root-linear and cosine-ramp schedules.")
     target: Target = _setting("clean", "What the denoisers predict.")
     outline: bool = _setting(True, "Whether an outline is drawn first, for the UNet to refine.")
-    components: int = _setting(320, "How many numbers an outline has.")
+    components: int = _setting(512, "How many numbers an outline has.")
     outline_width: int = _setting(448, "Width of the outline network.")
-    unet_width: int = _setting(192, "Width of the UNet's attention blocks, a multiple of 32.")
-    unet_depth: int = _setting(6, "How many attention blocks the UNet has.")
+    unet_width: int = _setting(160, "Width of the UNet's attention blocks, a multiple of 32.")
+    unet_depth: int = _setting(3, "How many attention blocks the UNet has.")
+    unet_fine_width: int = _setting(64, "Width of the UNet's convolutions.")
     autoencoder_width: int = _setting(48, "Width of the decoder's finer level.")
+    published: Published | None = None
+    """SDFusion's networks, in place of the compact ones."""
 
     def __post_init__(self) -> None:
         for setting in fields(self):
@@ -44,6 +80,8 @@ class Design:
                 require_known(setting.name, value, get_args(setting.type))
             elif type(value) in (int, float) and setting.name not in ("seed", "rehearsal") and not value > 0:
                 raise BestiaryError(f"{setting.name} must be above 0, not {value}.")
+        if self.published and self.outline:
+            raise BestiaryError("SDFusion's UNet takes no outline.")
         if self.unet_width % 32:
             raise BestiaryError(f"unet_width must be a multiple of 32, not {self.unet_width}.")
         if not self.beta_start <= self.beta_end < 1:
@@ -56,8 +94,11 @@ class Recipe(Design):
 
     rate: float | None = _setting(None, "Peak learning rate. By default 0.004 for the autoencoder, else 0.003.")
     batch: int | None = _setting(
-        None, "Shapes in a step. By default 16 for the autoencoder, 768 for the outline and 32 for the UNet."
+        None, "Shapes in a step, over all processes. By default 16 for the autoencoder and the UNet, 512 for outlines."
     )
+    accumulate: int = _setting(1, "Pieces that each process takes its share of a batch in, to save memory.")
+    recompute: bool = _setting(False, "Whether to recompute activations in the backward pass, to save memory.")
+    crops: bool = _setting(True, "Whether the autoencoder learns from crops, with extra weight on thin parts.")
     optimiser: Optimiser = _setting("muon", "Muon for the matrices and AdamW for the rest, or AdamW alone.")
     rehearsal: float = _setting(
         0.5, "When fine-tuning, the share of a batch that is the old model's samples of species the dataset lacks."
@@ -72,14 +113,14 @@ class Recipe(Design):
 
 @dataclass(frozen=True)
 class Sampling:
-    guidance: float = 1.5
-    sampler: Sampler = "ddpm"
+    guidance: float = 1.0
+    sampler: Sampler | None = None
     steps: int | None = None
     temperature: float | None = None
-    redraws: int = 2
+    redraws: int = 4
 
     def __post_init__(self) -> None:
-        require_known("sampler", self.sampler, get_args(Sampler))
+        require_known("sampler", self.sampler or "ddpm", get_args(Sampler))
         if not 0 <= self.guidance < math.inf:
             raise BestiaryError(f"guidance must be 0 or more, not {self.guidance}.")
         if self.temperature is not None and not 0 < self.temperature <= 2:
@@ -94,15 +135,40 @@ class Sampling:
 class Preset:
     grid: Grid = field(default_factory=Grid)
     recipe: Recipe = field(default_factory=Recipe)
+    varied: bool = True
+    """Whether preparing gives each pose other proportions."""
+    steps: dict[StageName, int] = field(default_factory=dict)
+    """Each stage's budget, where it is not a share of some minutes."""
 
 
 PRESETS = {
     "animals": Preset(),
-    "objects": Preset(Grid((64, 64, 64), animals=False)),
+    "objects": Preset(Grid((64, 64, 64), animals=False), varied=False),
+    "large": Preset(
+        Grid((64, 128, 160)),
+        Recipe(
+            components=768, outline_width=1024, unet_width=384, unet_depth=8, unet_fine_width=128, autoencoder_width=96
+        ),
+    ),
+    "report": Preset(
+        Grid((64, 64, 64), truncation=7.0, thickness=0.0, published=True),
+        Recipe(
+            schedule="cosine-ramp",
+            target="noise",
+            outline=False,
+            published=Published(),
+            rate=2e-5,
+            batch=2,
+            crops=False,
+            optimiser="adamw",
+        ),
+        varied=False,
+        steps={"autoencoder": 9000, "unet": 25000},
+    ),
     "tiny": Preset(
         # No narrower: oneDNN's bfloat16 convolutions return wrong gradients on latents that are two cells deep.
         Grid((32, 32, 32)),
-        Recipe(components=16, outline_width=64, unet_width=64, unet_depth=2, autoencoder_width=24),
+        Recipe(components=16, outline_width=64, unet_width=64, unet_depth=2, unet_fine_width=32, autoencoder_width=24),
     ),
 }
 

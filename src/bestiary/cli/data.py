@@ -29,7 +29,7 @@ def prepare(
     Args:
         sources: Meshes, folders of meshes, or manifests.
         poses: Shapes to make from each source. By default 96, or fewer when there are many sources.
-        preset: animals, objects or tiny.
+        preset: animals, objects, large, report or tiny.
         seed: Seed of the poses and proportions.
     """
     folder = output or fresh_folder("dataset")
@@ -68,7 +68,10 @@ def _dataset_text(summary: dict[str, Any]) -> str:
 
 
 def _model_text(summary: dict[str, Any]) -> str:
-    lines = [f"Species: {', '.join(summary['species'])}", f"Actions: {', '.join(summary['actions']) or 'none'}"]
+    lines = [
+        f"Species: {', '.join(summary['species']) or 'none'}",
+        f"Actions: {', '.join(summary['actions']) or 'none'}",
+    ]
     for name, stage in summary["stages"].items():
         trained = f", {stage['steps']:,} steps in its last run" if stage["steps"] else ""
         lines.append(f"{name}: {stage['weights']:,} weights{trained}")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from cyclopts import App, Parameter
 
-from bestiary.cli import data, meshes, reports, training
+from bestiary.cli import data, meshes, models, reports, training
 from bestiary.console import say
 from bestiary.errors import BestiaryError
 
@@ -17,11 +17,16 @@ app = App(
 )
 COMMANDS: list[Callable[..., None]] = [
     meshes.generate,
+    meshes.complete,
+    meshes.vary,
+    meshes.interpolate,
+    models.studio,
     meshes.reconstruct,
     data.prepare,
     training.train,
     reports.evaluate,
     reports.plot,
+    models.convert,
     data.info,
 ]
 for place, command in enumerate(COMMANDS):

@@ -24,6 +24,7 @@ else:
                 field(default=None),
             )
             for f in fields(Recipe)
+            if "help" in f.metadata
         ],
         kw_only=True,
     )
@@ -47,11 +48,11 @@ def train(
 
     Args:
         dataset: A folder made by `bestiary prepare`.
-        preset: animals, objects or tiny. By default, the one that the dataset was made for.
+        preset: animals, objects, large, report or tiny. By default, the one that the dataset was made for.
         base: A model's folder, or `bundled`, to fine-tune.
         minutes: The budget for all the stages together. By default, 20.
         steps: The budget for each stage, in place of minutes.
-        stage: Train only this stage; may be repeated.
+        stage: Train only this stage; may be repeated. The text and image stages are trained only when named.
     """
     folder = output or fresh_folder("run")
     given = {key: value for key, value in asdict(settings or Settings()).items() if value is not None}

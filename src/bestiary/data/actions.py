@@ -7,13 +7,13 @@ import numpy as np
 LEFT_OUT = "left out"
 # The first action with a word that starts a word of the name wins.
 WORDS = {
-    LEFT_OUT: ("death", "dead", "die", "dying", "fall", "ragdoll", "tpose", "bind"),
+    LEFT_OUT: ("death", "dead", "die", "dying", "fall", "ragdoll", "tpose", "bind", "turn"),
     "jump": ("jump", "leap", "rear", "pounce"),
     "attack": ("attack", "bite", "kick", "headbutt", "but", "hit", "fight"),
     "rest": ("sit", "lie", "lay", "lying", "sleep"),
     "graze": ("graz", "eat", "feed", "drink"),
     "run": ("run", "gallop", "trot", "canter", "sprint"),
-    "walk": ("walk", "sneak", "turn"),
+    "walk": ("walk", "sneak"),
     "stand": ("idle", "stand", "survey", "bark", "howl", "look"),
 }
 # How often each action's clips are drawn, so that ten attack clips do not outweigh one walk.

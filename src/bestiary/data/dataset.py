@@ -29,6 +29,7 @@ class Shape:
     species: str
     action: str
     split: str
+    caption: str = ""
 
 
 class Dataset:
@@ -46,7 +47,9 @@ class Dataset:
             self.sources: list[dict[str, Any]] = index["sources"]
             self.failures: list[str] = index["failures"]
             self.shapes = [
-                Shape(source["shard"], row, source["name"], source["species"], action, source["split"])
+                Shape(
+                    source["shard"], row, source["name"], source["species"], action, source["split"], source["caption"]
+                )
                 for source in self.sources
                 for row, action in enumerate(source["actions"])
             ]
@@ -61,16 +64,17 @@ class Dataset:
         return shapes
 
     def require_grid(self, grid: Grid, owner: str) -> None:
-        if grid != self.grid:
+        if not grid.suits(self.grid):
             raise BestiaryError(
                 f"{self.folder} was made for another grid ({self.grid}) than that of {owner} ({grid}). "
-                "Prepare it again with the matching --preset."
+                f"Prepare it again with {'--preset report' if grid.published else 'the matching --preset'}."
             )
 
-    def read(self, shape: Shape, *names: str) -> list[np.ndarray]:
+    def read(self, shape: Shape, *names: str, every_row: bool = False) -> list[np.ndarray]:
+        """Of one shape, or of all those that its source gave."""
         path = self.folder / SHARDS / shape.shard
         with reading(path), h5py.File(path, locking=False) as file:
-            return [file[name][shape.row] for name in names]
+            return [file[name][slice(None) if every_row else shape.row] for name in names]
 
     def values(self, shape: Shape) -> np.ndarray:
         """The field as a network sees it."""

@@ -17,9 +17,9 @@ SEPARATORS = ",;\t|"
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 COLUMN_SPELLINGS = {
     **dict.fromkeys(("file", "filename", "file name", "filepath", "file path", "mesh"), "path"),
-    **{"license": "licence", "up axis": "up", "forward axis": "forward"},
+    **{"license": "licence", "up axis": "up", "forward axis": "forward", "captions": "caption"},
 }
-COLUMNS = ("path", "species", "split", "action", "up", "forward", "author", "licence", "source")
+COLUMNS = ("path", "species", "split", "action", "up", "forward", "author", "licence", "source", "caption")
 
 
 def read_manifest(path: Path) -> list[Source]:
@@ -54,7 +54,7 @@ def _rows(text: str) -> list[tuple[int, dict[str, str]]]:
 
 
 def _source(folder: Path, row: dict[str, str]) -> Source:
-    path, species, split, action, up, forward, author, licence, origin = (row.get(name, "") for name in COLUMNS)
+    path, species, split, action, up, forward, *notes = (row.get(name, "") for name in COLUMNS)
     if not path:
         raise BestiaryError("the path is empty")
     if split:
@@ -74,9 +74,7 @@ def _source(folder: Path, row: dict[str, str]) -> Source:
         label(action),
         up or None,
         forward or None,
-        author,
-        licence,
-        origin,
+        *notes,
     )
 
 

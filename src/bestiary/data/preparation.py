@@ -13,13 +13,14 @@ from bestiary.console import say, track
 from bestiary.data.dataset import FORMAT, INDEX, SHARDS, Dataset
 from bestiary.data.discovery import find_sources
 from bestiary.data.preview import preview
-from bestiary.data.shard import Shard, make_shard
+from bestiary.data.shard import make_shard
 from bestiary.data.source import Source
 from bestiary.data.splits import assign_splits
 from bestiary.errors import BestiaryError, reading
 from bestiary.files import PathLike, as_paths, read_json, require_vacant, write_atomically, write_json
 from bestiary.geometry.axes import check_axes
 from bestiary.geometry.field import Grid
+from bestiary.geometry.soundness import CHECKS
 from bestiary.presets import preset_named
 
 MAX_POSES = 4096
@@ -38,45 +39,43 @@ def prepare(
     seed: int = 0,
 ) -> Dataset:
     """Turn meshes, folders and manifests into a dataset. Files that cannot be read are in its `failures`."""
-    grid, folder = preset_named(preset).grid, Path(output)
+    grid, varied, folder = preset_named(preset).grid, preset_named(preset).varied, Path(output)
     check_axes(up, forward)
     if not (poses is None or 1 <= poses <= MAX_POSES) or seed < 0:
         raise BestiaryError(f"poses must be from 1 to {MAX_POSES}, and seed must not be negative.")
     paths = as_paths(sources)
     found = [replace(s, up=s.up or up, forward=s.forward or forward) for s in assign_splits(find_sources(paths))]
     request = _digest([str(path.resolve()) for path in paths], grid, poses, up, forward, seed)
-    header = _claim(folder, request, grid, poses or _usual_poses(found, grid))
+    header = _claim(folder, request, grid, poses or _usual_poses(found, varied))
     shards = {
         source: folder / SHARDS / f"{_digest(_identity(source), grid, header['poses'], seed)}.h5" for source in found
     }
 
-    actions = {source: _stored_actions(path) for source, path in shards.items() if path.exists()}
-    pending = [source for source in found if source not in actions]
-    if actions:
-        say(f"{folder} already holds {len(actions)} of these {len(found)} sources; those are kept as they are.")
+    pending = [source for source in found if not shards[source].exists()]
+    if kept := len(found) - len(pending):
+        say(f"{folder} already holds {kept} of these {len(found)} sources; those are kept as they are.")
     workers = Parallel(max(1, min(cpu_count(), len(pending))), return_as="generator")
-    attempts = workers(delayed(_attempt)(source, grid, header["poses"], seed) for source in pending)
+    attempts = workers(delayed(_attempt)(source, grid, header["poses"], varied, seed) for source in pending)
     failures = []
     for outcome, source in zip(track(attempts, "Preparing", len(pending)), pending, strict=True):
-        if isinstance(outcome, Shard):
-            write_atomically(shards[source], outcome.content)
-            actions[source] = outcome.actions
+        if isinstance(outcome, bytes):
+            write_atomically(shards[source], outcome)
         else:
             say(f"Skipped {outcome}")
             failures.append(outcome)
-    if not actions:
+    if len(failures) == len(found):
         raise BestiaryError("None of the meshes could be read, so there is no dataset.")
 
-    entries = [_entry(source, shards[source], actions[source]) for source in found if source in actions]
+    entries = [_entry(source, path) for source, path in shards.items() if path.exists()]
     write_json(folder / INDEX, header | {"sources": entries, "failures": failures})
     dataset = Dataset(folder)
     write_atomically(folder / "sheet.png", preview(dataset))
     return dataset
 
 
-def _usual_poses(sources: list[Source], grid: Grid) -> int:
-    """Objects are neither varied nor mirrored, so a static one gives a single shape."""
-    return max(1, min(USUAL_SHAPES // len(sources), USUAL_POSES if grid.animals else 1))
+def _usual_poses(sources: list[Source], varied: bool) -> int:
+    """Unvaried, a static mesh gives a single shape."""
+    return max(1, min(USUAL_SHAPES // len(sources), USUAL_POSES if varied else 1))
 
 
 def _claim(folder: Path, request: str, grid: Grid, poses: int) -> dict[str, Any]:
@@ -95,9 +94,9 @@ def _claim(folder: Path, request: str, grid: Grid, poses: int) -> dict[str, Any]
     return header
 
 
-def _attempt(source: Source, grid: Grid, poses: int, seed: int) -> Shard | str:
+def _attempt(source: Source, grid: Grid, poses: int, varied: bool, seed: int) -> bytes | str:
     try:
-        return make_shard(source, grid, poses, seed)
+        return make_shard(source, grid, poses, varied, seed)
     except BestiaryError as error:
         return str(error)
 
@@ -113,11 +112,12 @@ def _digest(*parts: object) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
 
 
-def _stored_actions(path: Path) -> list[str]:
-    with reading(path), h5py.File(path, locking=False) as file:
-        return list(file["action"].asstr()[:])
-
-
-def _entry(source: Source, shard: Path, actions: list[str]) -> dict[str, Any]:
-    kept = "name", "species", "split", "author", "licence", "origin"
-    return {name: getattr(source, name) for name in kept} | {"shard": shard.name, "actions": actions}
+def _entry(source: Source, shard: Path) -> dict[str, Any]:
+    kept = "name", "species", "split", "caption", "author", "licence", "origin"
+    with reading(shard), h5py.File(shard, locking=False) as file:
+        actions = file["action"].asstr()[:]
+        passes = {
+            action: {c: int(file[c][:][actions == action].sum()) for c in CHECKS} for action in sorted({*actions})
+        }
+        measured = {"actions": list(actions), "passes": passes, "coloured": "colours" in file}
+    return {name: getattr(source, name) for name in kept} | {"shard": shard.name} | measured

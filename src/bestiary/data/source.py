@@ -23,3 +23,4 @@ class Source:
     author: str = ""
     licence: str = ""
     origin: str = ""
+    caption: str = ""

@@ -1,6 +1,7 @@
 """Classifier-free guidance, as a wrapper that leaves the samplers alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from torch import Tensor
 
@@ -8,16 +9,22 @@ from bestiary.diffusion.process import Predictor
 from bestiary.networks.conditions import Conditions
 
 
+class Contrast(NamedTuple):
+    """Weight 0 ignores whatever `without` lacks, 1 follows it as trained, and more exaggerates it."""
+
+    without: Conditions
+    weight: float
+
+
 def guided(
-    denoiser: Callable[[Tensor, Tensor, Conditions], Tensor], conditions: Conditions, weight: float
+    denoiser: Callable[[Tensor, Tensor, Conditions], Tensor], conditions: Conditions, contrasts: Sequence[Contrast] = ()
 ) -> Predictor:
-    """Weight 0 ignores the conditions, 1 follows them, and more exaggerates them."""
-    if weight == 1 or not any(asked.any() for asked in conditions):
-        return lambda noisy, timesteps: denoiser(noisy, timesteps, conditions)
-    both = conditions.blank().join(conditions)
+    active = [c for c in contrasts if c.weight != 1 and not all(map(Tensor.equal, c.without, conditions))]
+    every, copies = conditions.join(*(contrast.without for contrast in active)), 1 + len(active)
 
     def predict(noisy: Tensor, timesteps: Tensor) -> Tensor:
-        free, asked = denoiser(noisy.tile(2, *[1] * (noisy.ndim - 1)), timesteps.tile(2), both).chunk(2)
-        return free.lerp(asked, weight)
+        repeated = noisy.tile(copies, *[1] * (noisy.ndim - 1))
+        asked, *others = denoiser(repeated, timesteps.tile(copies), every.to(noisy.device)).chunk(copies)
+        return sum(((c.weight - 1) * (asked - other) for c, other in zip(active, others, strict=True)), asked)
 
     return predict

@@ -1,6 +1,6 @@
 """How a latent is noised, and what a denoiser is asked to predict from the result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import torch
@@ -25,6 +25,8 @@ class Process:
     emphasis: Tensor
     """How often training draws each timestep."""
     target: Target
+    offset: bool = False
+    """SDFusion's own schedule is sampled as it samples it: from 1 past multiples of a stride, to timestep 0."""
 
     @classmethod
     def of(cls, design: Design) -> "Process":
@@ -33,7 +35,9 @@ class Process:
             logit_normal = (-0.5 * ((time.logit() - LOGIT_MEAN) / LOGIT_SPREAD) ** 2).exp() / (time * (1 - time))
             return cls(1 - time, time, logit_normal, design.target)
         kept = (1 - _variances(design)).cumprod(dim=0).clamp(min=1e-12)
-        return cls(kept.sqrt(), (1 - kept).sqrt(), torch.ones(TIMESTEPS), design.target)
+        return cls(
+            kept.sqrt(), (1 - kept).sqrt(), torch.ones(TIMESTEPS), design.target, design.schedule == "root-linear"
+        )
 
     def levels(self, timesteps: Tensor, like: Tensor) -> tuple[Tensor, Tensor]:
         shape, rows = (-1, *[1] * (like.ndim - 1)), timesteps.cpu()
@@ -43,13 +47,17 @@ class Process:
         """The timesteps whose ratio of noise to signal is closest to each of these."""
         return ((self.noise / self.signal).log() - ratios.cpu().log().view(-1, 1)).abs().argmin(dim=1)
 
-    def loss(self, predict: Predictor, clean: Tensor) -> Tensor:
-        """The mean squared error in the target. With the noise target this is DDPM's simplified loss."""
-        timesteps = torch.multinomial(self.emphasis, len(clean), replacement=True).to(clean.device)
+    def draw(self, count: int, shape: Sequence[int]) -> tuple[Tensor, Tensor]:
+        """Timesteps and Gaussian noise for a batch."""
+        return torch.multinomial(self.emphasis, count, replacement=True), torch.randn(count, *shape)
+
+    def loss(self, predict: Predictor, clean: Tensor, timesteps: Tensor, gaussian: Tensor) -> tuple[Tensor, Tensor]:
+        """The mean squared error in the target, and the prediction. With the noise target it is DDPM's simple loss."""
+        timesteps, gaussian = timesteps.to(clean.device), gaussian.to(clean.device)
         signal, noise = self.levels(timesteps, clean)
-        gaussian = torch.randn_like(clean)
         truth = {"clean": clean, "noise": gaussian, "velocity": signal * gaussian - noise * clean}[self.target]
-        return (predict(signal * clean + noise * gaussian, timesteps) - truth).square().mean()
+        prediction = predict(signal * clean + noise * gaussian, timesteps)
+        return (prediction - truth).square().mean(), prediction
 
     def split(self, prediction: Tensor, noisy: Tensor, timesteps: Tensor) -> tuple[Tensor, Tensor]:
         """The clean latent and the Gaussian noise that a prediction implies."""
@@ -68,6 +76,8 @@ def _variances(design: Design) -> Tensor:
         kept = ((time + 0.008) / 1.008 * torch.pi / 2).cos() ** 2
         return (1 - kept[1:] / kept[:-1]).clamp(max=0.999)
     ramp = torch.linspace(0, 1, TIMESTEPS, dtype=torch.float64)
+    if design.schedule == "root-linear":
+        return (design.beta_start**0.5 + (design.beta_end**0.5 - design.beta_start**0.5) * ramp) ** 2
     if design.schedule == "cosine-ramp":
         ramp = (1 - (ramp * torch.pi).cos()) / 2
     return design.beta_start + (design.beta_end - design.beta_start) * ramp

@@ -1,7 +1,8 @@
 """From noise to clean latents: DDPM, DDIM and DPM-Solver++(2M), for any process."""
 
 import math
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 
 import torch
 from torch import Tensor
@@ -9,12 +10,17 @@ from torch import Tensor
 from bestiary.diffusion.process import Predictor, Process
 from bestiary.presets import TIMESTEPS, Sampler
 
+Constraint = Callable[[Tensor], Tensor]
+"""Makes a guess at the clean latent agree with what is known of it."""
+
 # Noisier than this, dividing a noise prediction by the signal only magnifies its error.
 LEAST_SIGNAL = 5e-3
 
 
 def timesteps_for(process: Process, steps: int) -> list[int]:
     """From the noisiest timestep down, spaced as training spaced them."""
+    if process.offset:
+        return [min(step * TIMESTEPS // steps + 1, TIMESTEPS - steps + step) for step in reversed(range(steps))]
     first = int((process.signal >= LEAST_SIGNAL).sum()) - 1 if process.target == "noise" else TIMESTEPS - 1
     reached = process.emphasis[: first + 1].double().cumsum(dim=0)
     wanted = torch.arange(steps, 0, -1, dtype=torch.float64) / steps * reached[-1]
@@ -22,18 +28,37 @@ def timesteps_for(process: Process, steps: int) -> list[int]:
 
 
 def sample(
-    predict: Predictor, process: Process, gaussian: Callable[[], Tensor], sampler: Sampler, steps: int
+    predict: Predictor,
+    process: Process,
+    gaussian: Callable[[], Tensor],
+    sampler: Sampler,
+    steps: int,
+    constrain: Constraint | None = None,
 ) -> Tensor:
     """`gaussian` supplies all the randomness, a fresh batch for each call."""
+    return deque(trajectory(predict, process, gaussian, sampler, steps, constrain), maxlen=1)[0]
+
+
+def trajectory(
+    predict: Predictor,
+    process: Process,
+    gaussian: Callable[[], Tensor],
+    sampler: Sampler,
+    steps: int,
+    constrain: Constraint | None = None,
+) -> Iterator[Tensor]:
+    """The latent after each step."""
     times = timesteps_for(process, steps)
-    levels = [(process.signal[time].item(), process.noise[time].item()) for time in times]
+    levels = [(process.signal[time].item(), process.noise[time].item()) for time in times + [0] * process.offset]
     ratios = [math.log(signal / noise) for signal, noise in levels]
-    noisy, previous = levels[0][1] * gaussian(), None
+    noisy, previous = (1 if process.offset else levels[0][1]) * gaussian(), None
     for step, time in enumerate(times):
         timesteps = torch.full((len(noisy),), time, device=noisy.device)
         clean, _ = process.split(predict(noisy, timesteps), noisy, timesteps)
-        if step == len(times) - 1:
-            break
+        clean = constrain(clean) if constrain else clean
+        if step == len(levels) - 1:
+            yield clean
+            return
         (signal, noise), (next_signal, next_noise) = levels[step : step + 2]
         stride = ratios[step + 1] - ratios[step]
         aim = clean
@@ -43,4 +68,4 @@ def sample(
         noisy, previous = next_signal * aim + next_noise * kept * (noisy - signal * aim) / noise, clean
         if kept < 1:
             noisy = noisy + next_noise * math.sqrt(1 - kept**2) * gaussian()
-    return clean
+        yield noisy

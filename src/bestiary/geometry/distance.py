@@ -1,14 +1,17 @@
 """Mesh to truncated signed distance field."""
 
+from dataclasses import replace
+
 import numpy as np
 from trimesh import Trimesh
 
 from bestiary.errors import BestiaryError
 from bestiary.geometry.band import BAND, signed
-from bestiary.geometry.field import Field, Grid
+from bestiary.geometry.field import TRUNCATION, Field, Grid
 from bestiary.geometry.limits import MAX_RESOLUTION
 from bestiary.geometry.points import surface_centre
 from bestiary.geometry.reading import MeshLike, as_mesh
+from bestiary.geometry.sdfusion import normalisation, untruncated
 from bestiary.geometry.thickening import thicken
 
 
@@ -28,8 +31,16 @@ def signed_distance(mesh: MeshLike, resolution: int = 64) -> Field:
 
 def on_grid(mesh: Trimesh, grid: Grid) -> tuple[np.ndarray, np.ndarray, float]:
     """The values that a network sees for a mesh, with the grid's origin and spacing in the mesh's frame."""
-    vertices = np.asarray(mesh.vertices)
-    origin, spacing = grid.fit(vertices, surface_centre(mesh))
-    values = signed((vertices - origin) / spacing, np.asarray(mesh.faces), grid.cells)
-    values = thicken(values, grid.thickness / 2) / np.float32(grid.truncation)
-    return values.clip(-1, 1), origin, spacing
+    origin, spacing = grid.fit(np.asarray(mesh.vertices), surface_centre(mesh))
+    if grid.published:
+        grid = replace(grid, truncation=TRUNCATION * normalisation(mesh)[1] / spacing)
+    return values_at(mesh, grid, origin, spacing), origin, spacing
+
+
+def values_at(mesh: Trimesh, grid: Grid, origin: np.ndarray, spacing: float) -> np.ndarray:
+    if grid.published:
+        values = untruncated(mesh, grid.cells, origin, spacing).astype(np.float32)
+    else:
+        values = signed((np.asarray(mesh.vertices) - origin) / spacing, np.asarray(mesh.faces), grid.cells)
+        values = thicken(values, grid.thickness / 2)
+    return (values / np.float32(grid.truncation)).clip(-1, 1)

@@ -2,38 +2,60 @@
 
 import io
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 from PIL import Image, ImageDraw, ImageFont
 from trimesh import Trimesh
+from trimesh.visual import ColorVisuals
 
 from bestiary.geometry.field import Field
 from bestiary.geometry.meshing import NoSurface, to_mesh
 
 TILE = 256
 OVERSAMPLING = 1.5
-YAW, PITCH = np.radians(58), np.radians(12)
-LIGHT = np.array([-0.35, 0.6, 0.72])
 SHADOW, CLAY = np.array([58, 52, 56]), np.array([236, 218, 192])
+AMBIENT = 0.58
+UPRIGHT = "upright"
+"""The key, in a mesh's metadata, of the rotation that stands it up. Without one, it stands as it is."""
 
 
-def draw(mesh: Trimesh, label: str = "", size: int = TILE) -> Image.Image:
-    """An animal that stands +Y up and faces +Z, seen from its front left."""
-    pixels = int(size * OVERSAMPLING)
-    right = np.array([np.cos(YAW), 0, -np.sin(YAW)])
-    towards = np.array([np.sin(YAW) * np.cos(PITCH), np.sin(PITCH), np.cos(YAW) * np.cos(PITCH)])
-    view = np.asarray(mesh.vertices) @ np.array([right, np.cross(towards, right), towards]).T
-    low, high = view.min(axis=0), view.max(axis=0)
-    view = ((view - (low + high) / 2) * (0.88 * pixels / (high - low)[:2].max()) + pixels / 2).astype(np.float32)
-    faces = np.asarray(mesh.faces)
-    pixel, face, weights = _rasterise(view[faces], pixels)
-    normals = np.einsum("pc,pcx->px", weights, _vertex_normals(view, faces)[faces[face]])
+class View(NamedTuple):
+    """By default from the front left of an animal that stands +Y up and faces +Z. Angles are in degrees."""
+
+    yaw: float = 58
+    pitch: float = 12
+    light: ArrayLike = (-0.35, 0.6, 0.72)
+
+
+def draw(mesh: Trimesh, label: str = "", size: int = TILE, view: View | None = None) -> Image.Image:
+    animal = render(mesh, int(size * OVERSAMPLING), view or View())
+    page = Image.alpha_composite(Image.new("RGBA", animal.size, "white"), animal).convert("RGB")
+    return _labelled(page.resize((size, size), Image.Resampling.LANCZOS), label)
+
+
+def render(mesh: Trimesh, pixels: int, view: View) -> Image.Image:
+    """In its vertex colours or else in clay, on a transparent square."""
+    yaw, pitch = np.radians([view.yaw, view.pitch])
+    right = np.array([np.cos(yaw), 0, -np.sin(yaw)])
+    towards = np.array([np.sin(yaw) * np.cos(pitch), np.sin(pitch), np.cos(yaw) * np.cos(pitch)])
+    camera = np.array([right, np.cross(towards, right), towards]) @ mesh.metadata.get(UPRIGHT, np.eye(3))
+    seen = np.asarray(mesh.vertices) @ camera.T
+    low, high = seen.min(axis=0), seen.max(axis=0)
+    seen = ((seen - (low + high) / 2) * (0.88 * pixels / (high - low)[:2].max()) + pixels / 2).astype(np.float32)
+    faces, coat = np.asarray(mesh.faces), vertex_colours(mesh)
+    pixel, face, weights = _rasterise(seen[faces], pixels)
+    normals = np.einsum("pc,pcx->px", weights, vertex_normals(seen, faces)[faces[face]])
     normals /= np.copysign(np.linalg.norm(normals, axis=1) + 1e-9, normals[:, 2] + 0.3)[:, None]
-    shade = 0.2 * normals[:, 2:].clip(0) + 0.8 * (normals @ LIGHT).clip(0)[:, None] ** 1.3
-    canvas = np.full((pixels * pixels, 3), 255, np.uint8)
-    canvas[pixel] = SHADOW + shade.clip(0, 1) * (CLAY - SHADOW)
-    image = Image.fromarray(canvas.reshape(pixels, pixels, 3)[::-1]).resize((size, size), Image.Resampling.LANCZOS)
-    return _labelled(image, label)
+    lit = (normals @ view.light / np.linalg.norm(view.light)).clip(0)[:, None]
+    shade = (0.2 * normals[:, 2:].clip(0) + 0.8 * lit**1.3).clip(0, 1)
+    colours = SHADOW + shade * (CLAY - SHADOW)
+    if coat is not None:
+        colours = np.einsum("pc,pcx->px", weights, coat[faces[face]]) * (AMBIENT + 0.7 * shade)
+    canvas = np.zeros((pixels * pixels, 4), np.uint8)
+    canvas[pixel, :3], canvas[pixel, 3] = colours.clip(0, 255), 255
+    return Image.fromarray(canvas.reshape(pixels, pixels, 4)[::-1])
 
 
 def draw_field(values: np.ndarray, label: str = "", size: int = TILE) -> Image.Image:
@@ -58,7 +80,17 @@ def _labelled(image: Image.Image, label: str) -> Image.Image:
     return image
 
 
-def _vertex_normals(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
+def vertex_colours(mesh: Trimesh) -> np.ndarray | None:
+    """sRGB bytes, if the mesh has any."""
+    visual = mesh.visual
+    return (
+        np.asarray(visual.vertex_colors)[:, :3]
+        if isinstance(visual, ColorVisuals) and visual.kind == "vertex"
+        else None
+    )
+
+
+def vertex_normals(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
     a, b, c = vertices[faces.T]
     normals = np.cross(b - a, c - a)
     sums = np.stack([np.bincount(faces.ravel(), axis.repeat(3), len(vertices)) for axis in normals.T], axis=1)

@@ -7,6 +7,8 @@ import numpy as np
 Cells = tuple[int, int, int]
 
 MARGIN = 2
+# SDFusion's cube is this many times a shape's length, and its distances are truncated at this share of its radius.
+EXPANSION, TRUNCATION = 1.3, 0.2
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,8 @@ class Grid:
     """In cells."""
     thickness: float = 1.6
     """Thinner parts are grown to this many cells."""
+    published: bool = False
+    """Whether fields are made as SDFusion makes them. `truncation` is then only typical, and nothing is grown."""
     animals: bool = True
     """Animals are stood upright on the grid's floor; other shapes keep their axes and are centred."""
 
@@ -35,11 +39,19 @@ class Grid:
         object.__setattr__(self, "cells", tuple(self.cells))
 
     def __str__(self) -> str:
-        return f"{'x'.join(map(str, self.cells))} cells for {'animals' if self.animals else 'objects'}"
+        purpose = "SDFusion" if self.published else "animals" if self.animals else "objects"
+        return f"{'x'.join(map(str, self.cells))} cells for {purpose}"
+
+    def suits(self, other: "Grid") -> bool:
+        """Whether networks made for this grid take the other's fields. SDFusion's run at any resolution."""
+        return self == other or (self.published and other.published)
 
     def fit(self, points: np.ndarray, body: np.ndarray) -> tuple[np.ndarray, float]:
         """The origin and spacing that make the points as large as the grid allows, given their body's centre."""
         low, high = points.min(axis=0), points.max(axis=0)
+        if self.published:
+            spacing = float(EXPANSION * (high - low).max() / self.cells[0])
+            return (low + high - np.array(self.cells) * spacing) / 2, spacing
         span = np.array(self.cells) - 1
         spacing = float(np.max((high - low) / (span - 2 * MARGIN)))
         origin = (low + high - span * spacing) / 2

@@ -4,18 +4,12 @@ import numpy as np
 from scipy import ndimage
 from trimesh import Trimesh
 
-from bestiary.errors import BestiaryError
 from bestiary.geometry.field import Field, inside_box
 from bestiary.geometry.meshing import to_mesh
 
 FEWEST_FACES = 100
 # A loose piece of fewer cells than this is noise. A hoof has several times as many.
 SPECK = 12
-
-
-def check_budget(faces: int | None) -> None:
-    if faces is not None and faces < FEWEST_FACES:
-        raise BestiaryError(f"The face budget must be at least {FEWEST_FACES}, not {faces}.")
 
 
 def finished(field: Field, faces: int | None = None) -> Trimesh:
@@ -43,8 +37,7 @@ def without_specks(values: np.ndarray) -> np.ndarray:
     return cleaned
 
 
-def on_ground(mesh: Trimesh) -> Trimesh:
+def on_ground(vertices: np.ndarray) -> np.ndarray:
     """Standing on y = 0, over the origin."""
-    low, high = mesh.vertices.min(axis=0), mesh.vertices.max(axis=0)
-    foot = (low[0] + high[0]) / 2, low[1], (low[2] + high[2]) / 2
-    return Trimesh(mesh.vertices - foot, mesh.faces, process=False)
+    low, high = vertices.min(axis=0), vertices.max(axis=0)
+    return vertices - ((low[0] + high[0]) / 2, low[1], (low[2] + high[2]) / 2)

@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 import DracoPy
 import numpy as np
 
-from bestiary.errors import BestiaryError
+from bestiary.errors import BestiaryError, reading
 from bestiary.geometry.limits import require_face_count, require_size
 
 Json = dict[str, Any]
@@ -23,18 +23,11 @@ DRACO = "KHR_draco_mesh_compression"
 
 class Document:
     def __init__(self, path: Path) -> None:
-        content, self._embedded = path.read_bytes(), b""
-        if content[:4] == b"glTF":
-            version, length, text_length = struct.unpack_from("<III", content, 4)
-            if version != 2:
-                raise BestiaryError(f"glTF version {version} is not supported; export it as glTF 2.0")
-            if len(content) < length:
-                raise BestiaryError(f"truncated: it holds {len(content)} of {length} bytes")
-            content, self._embedded = content[20 : 20 + text_length], content[28 + text_length :]
-        self.json: Json = json.loads(content)
+        self.json, self._embedded = _unpacked(path.read_bytes())
         if any("meshopt" in name for name in self.json.get("extensionsRequired", [])):
             raise BestiaryError("meshopt compression is not supported; undo it with `gltf-transform copy`")
-        self._buffers = [self._buffer(path.parent, entry.get("uri")) for entry in self.json.get("buffers", [])]
+        self._folder = path.parent
+        self._buffers = [self._buffer(entry.get("uri")) for entry in self.json.get("buffers", [])]
 
     def array(self, accessor: int) -> np.ndarray:
         """An accessor's rows, with sparse entries applied and normalised integers made fractions."""
@@ -49,9 +42,9 @@ class Document:
             rows[where] = self._rows(sparse["values"], kind, (sparse["count"], shape[1]))
         return _as_fractions(rows, entry)
 
-    def primitive(self, entry: Json) -> tuple[dict[str, np.ndarray], np.ndarray]:
-        """A primitive's positions, joints and weights, and its triangles."""
-        wanted = {k: v for k, v in entry["attributes"].items() if k.startswith(("POSITION", "JOINTS", "WEIGHTS"))}
+    def primitive(self, entry: Json, kinds: tuple[str, ...]) -> tuple[dict[str, np.ndarray], np.ndarray]:
+        """A primitive's attributes of some kinds, and its triangles."""
+        wanted = {k: v for k, v in entry["attributes"].items() if k.startswith(kinds)}
         if draco := entry.get("extensions", {}).get(DRACO):
             mesh = DracoPy.decode(bytes(self._view(draco["bufferView"])))
             decoded = {name: mesh.get_attribute_by_unique_id(draco["attributes"][name])["data"] for name in wanted}
@@ -61,12 +54,20 @@ class Document:
         corners = self.array(entry["indices"]) if "indices" in entry else np.arange(len(attributes["POSITION"]))
         return attributes, _triangles(corners.ravel().astype(int), entry.get("mode", TRIANGLES))
 
-    def _buffer(self, folder: Path, uri: str | None) -> bytes:
+    def image(self, index: int) -> bytes | None:
+        """None if its file is not there, since a shape is still whole without its texture."""
+        entry = self.json["images"][index]
+        try:
+            return bytes(self._view(entry["bufferView"])) if "bufferView" in entry else self._buffer(entry["uri"])
+        except BestiaryError:
+            return None
+
+    def _buffer(self, uri: str | None) -> bytes:
         if uri is None:
             return self._embedded
         if uri.startswith("data:"):
             return base64.b64decode(uri.partition(",")[2])
-        path = folder / unquote(uri).replace("\\", "/")
+        path = self._folder / unquote(uri).replace("\\", "/")
         if urlsplit(uri).scheme or unquote(uri).startswith(("/", "\\")):
             raise BestiaryError(f"its buffer is at {uri}; only files beside it are read, and no URL is fetched")
         if not path.is_file():
@@ -82,6 +83,26 @@ class Document:
         stride = self.json["bufferViews"][entry["bufferView"]].get("byteStride") or kind.itemsize * shape[1]
         view = self._view(entry["bufferView"])
         return np.ndarray(shape, kind, view, entry.get("byteOffset", 0), (stride, kind.itemsize))
+
+
+def refers_outside(content: bytes) -> bool:
+    """Whether a file's geometry is in other files."""
+    with reading("The file"):
+        return any(
+            not entry.get("uri", "data:").startswith("data:") for entry in _unpacked(content)[0].get("buffers", [])
+        )
+
+
+def _unpacked(content: bytes) -> tuple[Json, bytes]:
+    """The JSON, and the buffer that a GLB file embeds."""
+    if content[:4] != b"glTF":
+        return json.loads(content), b""
+    version, length, text_length = struct.unpack_from("<III", content, 4)
+    if version != 2:
+        raise BestiaryError(f"glTF version {version} is not supported; export it as glTF 2.0")
+    if len(content) < length:
+        raise BestiaryError(f"truncated: it holds {len(content)} of {length} bytes")
+    return json.loads(content[20 : 20 + text_length]), content[28 + text_length :]
 
 
 def _as_fractions(rows: np.ndarray, accessor: Json) -> np.ndarray:

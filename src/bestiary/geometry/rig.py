@@ -5,11 +5,13 @@ from functools import cached_property
 from pathlib import Path
 
 import numpy as np
+from scipy import sparse
 from scipy.spatial.transform import Rotation
 
 from bestiary.errors import BestiaryError
 from bestiary.geometry.gltf import TRIANGLES, Document, Json
 from bestiary.geometry.limits import require_face_count
+from bestiary.geometry.surfaces import Surface, gltf_surface
 
 AT_REST = {"translation": (0, 0, 0), "rotation": (0, 0, 0, 1), "scale": (1, 1, 1)}
 
@@ -58,6 +60,7 @@ class Part:
     """One primitive on one node. An unskinned part has that node as its only joint."""
 
     node: int
+    primitive: Json
     positions: np.ndarray
     faces: np.ndarray
     morphs: list[np.ndarray]
@@ -76,6 +79,10 @@ class Part:
             return positions @ matrices[0, :, :3].T + matrices[0, :, 3]
         blended = np.einsum("vj,vjab->vab", self.weights, matrices[self.influences])
         return np.einsum("vab,vb->va", blended[:, :, :3], positions) + blended[:, :, 3]
+
+    def skin(self, nodes: int) -> sparse.csr_array:
+        rows, columns = np.indices(self.weights.shape)[0], np.array(self.joints)[self.influences]
+        return sparse.csr_array((self.weights.ravel(), (rows.ravel(), columns.ravel())), (len(columns), nodes))
 
 
 class Rig:
@@ -127,6 +134,15 @@ class Rig:
                 world[node] = world[self._parents[node]] @ world[node]
         return np.concatenate([part.posed(world, morph_weights.get(part.node)) for part in self._parts])
 
+    def skin(self) -> sparse.csr_array:
+        """`[vertex, node]`: how much each node moves each vertex."""
+        return sparse.vstack([part.skin(len(self._nodes)) for part in self._parts], format="csr")
+
+    def surfaces(self) -> list[Surface]:
+        """Each part at rest, with its material."""
+        vertices = np.split(self.pose(), np.cumsum([len(part.positions) for part in self._parts]))
+        return [gltf_surface(self._document, p.primitive, own) for p, own in zip(self._parts, vertices, strict=False)]
+
     def _descend(self, roots: list[int]) -> list[int]:
         """Parents before their children."""
         order = list(roots)
@@ -140,7 +156,7 @@ class Rig:
         return self._document.json["meshes"][self._nodes[node]["mesh"]] if "mesh" in self._nodes[node] else {}
 
     def _part(self, node: int, primitive: Json) -> Part:
-        attributes, faces = self._document.primitive(primitive)
+        attributes, faces = self._document.primitive(primitive, ("POSITION", "JOINTS", "WEIGHTS"))
         positions = attributes["POSITION"].astype(float)
         if faces.size and faces.max() >= len(positions):
             raise BestiaryError("a face names a vertex that does not exist")
@@ -149,7 +165,7 @@ class Rig:
             for target in primitive.get("targets", [])
         ]
         morph_weights = self._nodes[node].get("weights") or self._mesh(node).get("weights") or []
-        joints, influences, weights = [node], np.empty(0), np.empty(0)
+        joints, influences, weights = [node], np.zeros((len(positions), 1), int), np.ones((len(positions), 1))
         inverse_binds: np.ndarray = np.eye(4)
         if "skin" in self._nodes[node] and "JOINTS_0" in attributes:
             skin = self._document.json["skins"][self._nodes[node]["skin"]]
@@ -161,7 +177,9 @@ class Rig:
             influences = np.hstack([attributes[f"JOINTS{number}"] for number in sets]).astype(int)
             weights = np.hstack([attributes[f"WEIGHTS{number}"] for number in sets]).astype(float)
             weights /= weights.sum(axis=1, keepdims=True).clip(1e-9)
-        return Part(node, positions, faces, morphs, morph_weights, joints, inverse_binds, influences, weights)
+        return Part(
+            node, primitive, positions, faces, morphs, morph_weights, joints, inverse_binds, influences, weights
+        )
 
     def _clip(self, entry: Json) -> Clip:
         tracks = []

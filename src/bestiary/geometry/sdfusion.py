@@ -11,13 +11,12 @@ from trimesh import Trimesh
 
 from bestiary.errors import BestiaryError
 from bestiary.geometry.band import BAND, signed
-from bestiary.geometry.field import Field
+from bestiary.geometry.field import Cells, Field, Grid
 from bestiary.geometry.limits import MAX_RESOLUTION
 from bestiary.geometry.meshing import NoSurface, to_mesh
 from bestiary.geometry.points import surface_points
 
 RESOLUTION = 64
-EXPANSION = 1.3
 POINTS = 16384
 
 
@@ -38,14 +37,10 @@ def read_sample(path: Path) -> Field:
 
 
 def sample_bytes(mesh: Trimesh) -> bytes:
-    points = surface_points(mesh, POINTS, np.random.default_rng(0))
-    centre = points.mean(axis=0)
-    radius = np.linalg.norm(points - centre, axis=1).max()
-    low, high = (mesh.bounds - centre) / radius
-    side = EXPANSION * (high - low).max()
-    origin, spacing = (low + high - side) / 2, side / RESOLUTION
-    vertices, points = (((part - centre) / radius - origin) / spacing for part in (np.asarray(mesh.vertices), points))
-    values = _untruncated(signed(vertices, np.asarray(mesh.faces), (RESOLUTION,) * 3), points) * spacing
+    centre, radius = normalisation(mesh)
+    origin, spacing = Grid((RESOLUTION,) * 3, published=True).fit(mesh.bounds, centre)
+    values = untruncated(mesh, (RESOLUTION,) * 3, origin, spacing) * spacing / radius
+    origin, side = (origin - centre) / radius, RESOLUTION * spacing / radius
     datasets = {
         "pc_sdf_sample": values.T.reshape(-1, 1).astype(np.float32),
         "norm_params": np.append(centre, radius),
@@ -58,9 +53,16 @@ def sample_bytes(mesh: Trimesh) -> bytes:
     return content.getvalue()
 
 
-def _untruncated(values: np.ndarray, points: np.ndarray) -> np.ndarray:
-    """Beyond the exact band, the distance to a nearby point of the surface; from inside, of the skin alone."""
-    far = _to_nearby(points, values.shape)
+def normalisation(mesh: Trimesh) -> tuple[np.ndarray, float]:
+    """The centre and radius that SDFusion measures a shape by."""
+    points = surface_points(mesh, POINTS, np.random.default_rng(0))
+    return points.mean(axis=0), float(np.linalg.norm(points - points.mean(axis=0), axis=1).max())
+
+
+def untruncated(mesh: Trimesh, cells: Cells, origin: np.ndarray, spacing: float) -> np.ndarray:
+    """In cells. Beyond the exact band, the distance to a nearby point of the surface (inside, of the skin)."""
+    values = signed((np.asarray(mesh.vertices) - origin) / spacing, np.asarray(mesh.faces), cells)
+    far = _to_nearby((surface_points(mesh, POINTS, np.random.default_rng(0)) - origin) / spacing, cells)
     with suppress(NoSurface):
         far = np.where(values < 0, _to_nearby(to_mesh(Field(values, np.zeros(3), 1.0)).vertices, values.shape), far)
     return np.where(np.abs(values) < BAND, values, np.copysign(far.clip(BAND), values))
@@ -68,6 +70,6 @@ def _untruncated(values: np.ndarray, points: np.ndarray) -> np.ndarray:
 
 def _to_nearby(points: np.ndarray, cells: tuple[int, ...]) -> np.ndarray:
     owners = np.full(cells, -1)
-    owners[tuple(np.rint(points).astype(int).T)] = np.arange(len(points))
+    owners[tuple(np.rint(points).astype(int).clip(0, np.array(cells) - 1).T)] = np.arange(len(points))
     nearest = ndimage.distance_transform_edt(owners < 0, return_distances=False, return_indices=True)
     return np.linalg.norm(points[owners[tuple(nearest)]] - np.moveaxis(np.indices(cells), 0, -1), axis=-1)

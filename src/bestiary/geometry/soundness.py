@@ -1,5 +1,8 @@
 """Whether a field, or a boolean grid, is a whole animal. It must stand +Y up and face +Z."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 from scipy import ndimage
 
@@ -11,6 +14,8 @@ TOUCHING = ndimage.generate_binary_structure(3, 2)
 LEG_LENGTH, LEG_LIFT = 0.3, 0.45
 # As a share of the body's widest section.
 LEG_SECTION = 0.2
+# As a share of the whole height.
+SOLE = 0.04
 
 
 def is_one_piece(grid: np.ndarray, firmly: bool = False) -> bool:
@@ -41,6 +46,28 @@ def has_four_legs(grid: np.ndarray) -> bool:
         if len(pairs) == 2:
             return True
     return False
+
+
+def is_planted(grid: np.ndarray) -> bool:
+    """Whether a foot is on the ground at each corner: left and right of the midline, before and behind the centre."""
+    solid = _cropped(grid)
+    if not solid.any():
+        return False
+    middle, _, centre = np.mean(np.nonzero(solid), axis=1)
+    x, _, z = np.nonzero(solid[:, : max(round(SOLE * solid.shape[1]), 2)])
+    for end in (z > centre, z <= centre):
+        # A bent spine takes a pair of feet off the body's midline, so a pair with a gap between them counts too.
+        across = np.unique(x[end])
+        if not (len(across) and (across[0] < middle - 1 < middle + 1 < across[-1] or np.ptp(across) >= len(across))):
+            return False
+    return True
+
+
+CHECKS: dict[str, Callable[[np.ndarray], bool]] = {
+    "one_piece": partial(is_one_piece, firmly=True),
+    "four_legs": has_four_legs,
+    "planted": is_planted,
+}
 
 
 def _columns(slab: np.ndarray, widest: float) -> list[tuple[float, float, float]]:

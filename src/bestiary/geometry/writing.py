@@ -1,31 +1,31 @@
 """Meshes to files."""
 
 from pathlib import Path
-from typing import Any
 
 from trimesh import Trimesh
 
 from bestiary.errors import require_known
 from bestiary.files import PathLike, require_absent, write_atomically
+from bestiary.geometry.glb import glb_bytes
 
 FORMATS = ("glb", "obj", "stl", "ply", "h5")
 
 
 def save(mesh: Trimesh, path: PathLike, *, overwrite: bool = False) -> None:
     """Write a mesh in the format that its suffix names; .h5 is an SDFusion sample."""
-    kind = Path(path).suffix.lower().removeprefix(".")
-    require_known("format", kind, FORMATS)
+    content = as_bytes(mesh, Path(path).suffix.lower().removeprefix("."))
     if not overwrite:
         require_absent([Path(path)])
-    content: Any
-    if kind == "h5":
+    write_atomically(Path(path), content)
+
+
+def as_bytes(mesh: Trimesh, format: str) -> bytes:
+    """The content of a file in one of the formats."""
+    require_known("format", format, FORMATS)
+    if format == "h5":
         # Imported here so that the other formats never wait for Numba.
         from bestiary.geometry.sdfusion import sample_bytes
 
-        content = sample_bytes(mesh)
-    elif kind == "glb":
-        # Without normals, glTF viewers shade each face flat.
-        content = mesh.export(file_type=kind, include_normals=True)
-    else:
-        content = mesh.export(file_type=kind)
-    write_atomically(Path(path), content.encode() if isinstance(content, str) else content)
+        return sample_bytes(mesh)
+    content = glb_bytes(mesh) if format == "glb" else mesh.export(file_type=format)
+    return content.encode() if isinstance(content, str) else bytes(content)

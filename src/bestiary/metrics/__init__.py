@@ -1,6 +1,6 @@
 """Measures on meshes, fields and points. No PyTorch."""
 
-from bestiary.geometry.soundness import has_four_legs, is_one_piece
+from bestiary.geometry.soundness import has_four_legs, is_one_piece, is_planted
 from bestiary.metrics.clouds import chamfer, chamfer_matrix, f_score, tmd, trimmed_mean_distance, uhd
 from bestiary.metrics.fields import code_usage, field_error, iou
 from bestiary.metrics.likeness import agreement, nearest, voxel_bits
@@ -18,6 +18,7 @@ __all__ = [
     "has_four_legs",
     "iou",
     "is_one_piece",
+    "is_planted",
     "mean_and_error",
     "mmd",
     "nearest",

@@ -1,7 +1,7 @@
 """What all the stages of a model share."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 import torch
@@ -9,8 +9,7 @@ import torch
 from bestiary.errors import BestiaryError, reading
 from bestiary.files import read_json, write_json
 from bestiary.geometry.field import Grid
-from bestiary.networks.autoencoder import CHANNELS, STRIDE
-from bestiary.networks.conditions import Conditions
+from bestiary.networks.conditions import HINTS, Conditions
 
 FORMAT = 1
 CONFIG = "config.json"
@@ -19,14 +18,19 @@ CONFIG = "config.json"
 @dataclass(frozen=True)
 class Config:
     grid: Grid
-    species: list[str]
-    actions: list[str]
-    counts: dict[str, dict[str, int]]
+    actions: list[str] = field(default_factory=list)
+    counts: dict[str, dict[str, int]] = field(default_factory=dict)
     """How many training shapes each species had of each action. An empty action is an unlabelled shape."""
+    checks: dict[str, dict[str, list[str]]] = field(default_factory=dict)
+    """For each species and action, the checks of soundness that its training shapes pass."""
+    metres: dict[str, float] = field(default_factory=dict)
+    """The longest side of a typical animal, for the species where that is known."""
+    coats: dict[str, str] = field(default_factory=dict)
+    """The species of each source whose colours were learned."""
 
     @property
-    def latent_shape(self) -> tuple[int, ...]:
-        return CHANNELS, *(cells // STRIDE for cells in self.grid.cells)
+    def species(self) -> list[str]:
+        return list(self.counts)
 
     def conditions(self, species: Sequence[str], actions: Sequence[str]) -> Conditions:
         """One row for each pair of names. An empty name asks for nothing."""
@@ -34,7 +38,7 @@ class Config:
         def rows(names: Sequence[str], known: list[str]) -> torch.Tensor:
             return torch.tensor([[name == other for other in known] for name in names], dtype=torch.float32)
 
-        return Conditions(rows(species, self.species), rows(actions, self.actions))
+        return Conditions(rows(species, self.species), rows(actions, self.actions), torch.zeros(len(species), HINTS))
 
     def write(self, folder: Path) -> None:
         write_json(folder / CONFIG, {"format": FORMAT} | asdict(self))
@@ -46,4 +50,6 @@ class Config:
             raise BestiaryError(f"{folder} is not a model: it {problem}.")
         content = read_json(folder / CONFIG, FORMAT)
         with reading(folder / CONFIG):
-            return cls(Grid(**content["grid"]), content["species"], content["actions"], content["counts"])
+            return cls(
+                Grid(**content["grid"]), *(content[key] for key in ("actions", "counts", "checks", "metres", "coats"))
+            )

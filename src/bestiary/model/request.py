@@ -1,13 +1,15 @@
-"""From the names that a user gives to the conditions that the denoisers take."""
+"""What an animal is asked to be, from any mix of cues, and the conditions that tell the denoisers so."""
 
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import torch
+from torch import Tensor
 
+from bestiary.diffusion.guidance import Contrast
 from bestiary.errors import BestiaryError, require_known
 from bestiary.labels import label
 from bestiary.model.config import Config
@@ -15,31 +17,92 @@ from bestiary.networks.conditions import Conditions
 
 Species = str | Sequence[str] | Mapping[str, float] | None
 
+CUES = ("species", "action", "text", "image", "partial")
+MOST_WEIGHT = 10
+
+
+@dataclass(frozen=True)
+class Cue:
+    """What one kind of input says. Anything that it leaves open is empty."""
+
+    species: dict[str, float] = field(default_factory=dict)
+    action: str = ""
+    hint: Tensor | None = None
+    weight: float = 1.0
+    remark: str = ""
+    """What was understood, for the user."""
+
 
 @dataclass(frozen=True)
 class Request:
     species: dict[str, float]
     action: str
+    cues: dict[str, Cue] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, config: Config, species: Species, action: str | None) -> "Request":
-        if action:
-            require_known("action", label(action), config.actions)
-        return cls(blend(species, config.species), label(action or ""))
+    def of(cls, cues: Mapping[str, Cue], weights: Mapping[str, float]) -> "Request":
+        """Cues that name different species are blended by their weights. The weightiest action wins."""
+        for name, weight in weights.items():
+            require_known("condition", name, CUES)
+            if not 0 <= weight <= MOST_WEIGHT:
+                raise BestiaryError(f"The weight of the {name} must be from 0 to {MOST_WEIGHT}, not {weight}.")
+        cues = {name: replace(cue, weight=weights.get(name, 1.0)) for name, cue in cues.items() if weights.get(name, 1)}
+        leader = max((cue for cue in cues.values() if cue.action), key=lambda cue: cue.weight, default=Cue())
+        return cls(mixed([(cue.species, cue.weight) for cue in cues.values()]), leader.action, cues)
 
     def completed(self, config: Config, random: np.random.Generator) -> "Request":
         """With what was left open drawn from the training labels, as the denoisers do best when told both."""
+        if not config.species:
+            return self
         able = [name for name in config.species if not self.action or self.action in config.counts[name]]
         species = self.species or {able[random.integers(len(able))]: 1.0}
-        shares: dict[str, float] = defaultdict(float)
-        for name, weight in species.items():
-            for action, count in config.counts[name].items():
-                shares[action] += weight * count / sum(config.counts[name].values())
-        return Request(species, self.action or list(shares)[random.choice(len(shares), p=list(shares.values()))])
+        # Squared, so that the rare actions, such as a kick or a leap, seldom come unasked.
+        shares = mixed([({a: count**2 for a, count in config.counts[name].items()}, w) for name, w in species.items()])
+        return replace(self, species=species, action=self.action or drawn(shares, random))
 
-    def conditions(self, config: Config) -> Conditions:
-        row = torch.tensor([[self.species.get(name, 0.0) for name in config.species]])
-        return config.conditions([""], [self.action])._replace(species=row)
+    def conditions(self, config: Config, apart: bool) -> Conditions:
+        """One row, or with `apart` a row for each species of a blend."""
+        names = list(self.species) or [""]
+        rows = config.conditions(names, [self.action] * len(names))
+        rows = rows._replace(
+            hint=sum((cue.hint.cpu() for cue in self.cues.values() if cue.hint is not None), rows.hint)
+        )
+        return rows if apart else rows.take(slice(1))._replace(species=self.shares[None] @ rows.species)
+
+    def contrasts(self, conditions: Conditions, guidance: float) -> list[Contrast]:
+        """The conditions without each cue, which its weight pushes away from; and without any."""
+        contrasts = [Contrast(conditions.blank(), guidance)]
+        for name, cue in self.cues.items():
+            if cue.hint is not None:
+                contrasts.append(Contrast(conditions._replace(hint=conditions.hint - cue.hint.cpu()), cue.weight))
+            elif name in Conditions._fields and cue.weight > 1:
+                contrasts.append(Contrast(conditions._replace(**{name: 0 * getattr(conditions, name)}), cue.weight))
+        return contrasts
+
+    @property
+    def shares(self) -> Tensor:
+        return torch.tensor(list(self.species.values()) or [1.0])
+
+
+def named(config: Config, species: Species, action: str | None) -> dict[str, Cue]:
+    if (species or action) and not config.species:
+        raise BestiaryError("This model is unconditional: it takes no species or action.")
+    if action:
+        require_known("action", label(action), config.actions)
+    return {"species": Cue(species=blend(species, config.species)), "action": Cue(action=label(action or ""))}
+
+
+def mixed(parts: Sequence[tuple[Mapping[str, float], float]]) -> dict[str, float]:
+    """Shares that add up to 1, from several sets of amounts and a weight for each set."""
+    shares: dict[str, float] = defaultdict(float)
+    for amounts, weight in parts:
+        for name, amount in amounts.items():
+            shares[name] += weight * amount / sum(amounts.values())
+    return {name: share / sum(shares.values()) for name, share in shares.items() if share}
+
+
+def drawn(shares: Mapping[str, float], random: np.random.Generator) -> str:
+    return list(shares)[random.choice(len(shares), p=list(mixed([(shares, 1)]).values()))]
 
 
 def blend(species: Species, known: Sequence[str]) -> dict[str, float]:
@@ -48,15 +111,13 @@ def blend(species: Species, known: Sequence[str]) -> dict[str, float]:
         asked = list(species.items())
     else:
         asked = [_weighted(text, known) for text in ([species] if isinstance(species, str) else species or [])]
-    weights: dict[str, float] = {}
     for name, weight in asked:
         require_known("species", label(name), known)
         if not 0 <= weight < math.inf:
             raise BestiaryError(f"The weight of {name} must be 0 or more, not {weight}.")
-        weights[label(name)] = weights.get(label(name), 0) + weight
-    if weights and not any(weights.values()):
+    if asked and not any(weight for _, weight in asked):
         raise BestiaryError("At least one species needs a weight above 0.")
-    return {name: weight / sum(weights.values()) for name, weight in weights.items() if weight}
+    return mixed([({label(name): 1.0}, weight) for name, weight in asked])
 
 
 def _weighted(text: str, known: Sequence[str]) -> tuple[str, float]:

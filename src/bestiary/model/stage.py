@@ -2,32 +2,41 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
 
 import safetensors
 import safetensors.torch
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 from bestiary.errors import BestiaryError, reading
-from bestiary.files import write_atomically
+from bestiary.files import replacing
 from bestiary.model.config import Config
-from bestiary.networks.autoencoder import Autoencoder
+from bestiary.networks.autoencoder import CompactAutoencoder
 from bestiary.networks.basis import Basis
+from bestiary.networks.encoders import PICTURE_FEATURES, TEXT_FEATURES
 from bestiary.networks.outliner import Outliner
+from bestiary.networks.painter import Painter
+from bestiary.networks.published.autoencoder import PublishedAutoencoder
+from bestiary.networks.published.unet import PublishedUNet
+from bestiary.networks.readers import PartReader, Reader
 from bestiary.networks.unet import UNet
-from bestiary.presets import Design, StageName
+from bestiary.presets import Design, Published, StageName
 
-BUILT_ON: dict[StageName, StageName] = {"basis": "autoencoder", "outline": "basis", "unet": "basis"}
+BUILT_ON: dict[StageName, StageName] = {
+    "unet": "autoencoder",
+    **dict.fromkeys(("outline", "partial", "colour", "text", "image"), "basis"),
+}
 # The settings that decide which weights a stage has.
 SHAPED_BY: dict[StageName, tuple[str, ...]] = {
-    "autoencoder": ("autoencoder_width",),
+    "autoencoder": ("published", "autoencoder_width"),
     "basis": ("components",),
     "outline": ("components", "outline_width"),
-    "unet": ("components", "outline", "unet_width", "unet_depth"),
+    "unet": ("published", "outline", "unet_width", "unet_depth", "unet_fine_width"),
 }
+READER_WIDTH = 192
 
 
 @dataclass(frozen=True)
@@ -38,20 +47,28 @@ class Stage:
     built_on: str
     """The fingerprint of the stage whose output this one was trained on."""
     fingerprint: str = ""
+    """Made from the weights when they are first written."""
 
 
 def build(name: StageName, design: Design, config: Config) -> nn.Module:
-    names = len(config.species), len(config.actions)
+    names, published = (len(config.species), len(config.actions)), design.published
     match name:
         case "autoencoder":
-            return Autoencoder(design.autoencoder_width)
+            return PublishedAutoencoder(published) if published else CompactAutoencoder(design.autoencoder_width)
+        case "unet":
+            if published:
+                return PublishedUNet(_latent_shape(config, published.channels, published.stride), published)
+            return UNet(_latent_shape(config, CompactAutoencoder.channels, CompactAutoencoder.stride), design, *names)
         case "basis":
-            return Basis(config.latent_shape, design.components)
+            return Basis(design.components)
         case "outline":
             return Outliner(design.components, design.outline_width, *names)
-        case "unet":
-            components = design.components if design.outline else 0
-            return UNet(config.latent_shape, components, design.unet_width, design.unet_depth, *names)
+        case "partial":
+            return PartReader(*names)
+        case "colour":
+            return Painter(len(config.coats))
+        case "text" | "image":
+            return Reader(TEXT_FEATURES if name == "text" else PICTURE_FEATURES, READER_WIDTH, *names)
 
 
 def stage_path(folder: Path, name: StageName) -> Path:
@@ -59,20 +76,39 @@ def stage_path(folder: Path, name: StageName) -> Path:
 
 
 def write_stage(folder: Path, name: StageName, stage: Stage) -> None:
-    weights = {key: value.detach().cpu().half().contiguous() for key, value in stage.network.state_dict().items()}
+    """SDFusion's networks keep every bit, so that they give its results. The others are halved."""
+    precision = torch.float32 if stage.design.published else torch.float16
+    weights = {key: value.to("cpu", precision).contiguous() for key, value in stage.network.state_dict().items()}
     if not all(value.isfinite().all() for value in weights.values()):
         raise BestiaryError(f"The {name} weights are not finite, so they were not saved. Try a lower --rate.")
-    design = {setting.name: getattr(stage.design, setting.name) for setting in fields(Design)}
-    record = json.dumps({"design": design, "steps": stage.steps, "built_on": stage.built_on})
-    write_atomically(stage_path(folder, name), safetensors.torch.save(weights, {"stage": record}))
+    design = {setting.name: asdict(stage.design)[setting.name] for setting in fields(Design)}
+    ancestry = {"built_on": stage.built_on, "fingerprint": stage.fingerprint or fingerprint_of(*weights.values())}
+    with replacing(stage_path(folder, name)) as draft:
+        draft.touch()
+        permissions = draft.stat().st_mode
+        safetensors.torch.save_file(
+            weights, draft, {"stage": json.dumps({"design": design, "steps": stage.steps} | ancestry)}
+        )
+        draft.chmod(permissions)
 
 
 def read_stage(folder: Path, name: StageName, config: Config) -> Stage:
     path = stage_path(folder, name)
     with reading(path), safetensors.safe_open(path, "pt") as file, torch.random.fork_rng([]):
         record = json.loads(file.metadata()["stage"])
-        design = Design(**record["design"])
+        sizes = record["design"].pop("published")
+        design = Design(**record["design"], published=sizes and Published(**sizes))
         network = build(name, design, config).requires_grad_(False)
         network.load_state_dict({key: file.get_tensor(key) for key in list(file.keys())})
-        fingerprint = hashlib.sha256(path.read_bytes()).hexdigest()[:16]
-    return Stage(network, design, record["steps"], record["built_on"], fingerprint)
+        return Stage(network, design, record["steps"], record["built_on"], record["fingerprint"])
+
+
+def fingerprint_of(*tensors: Tensor) -> str:
+    digest = hashlib.sha256()
+    for tensor in tensors:
+        digest.update(tensor.cpu().flatten().numpy().data)
+    return digest.hexdigest()[:16]
+
+
+def _latent_shape(config: Config, channels: int, stride: int) -> tuple[int, ...]:
+    return channels, *(cells // stride for cells in config.grid.cells)

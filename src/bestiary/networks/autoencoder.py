@@ -3,20 +3,49 @@
 from torch import Tensor, nn
 
 from bestiary.networks.layers import Convolution, Pointwise, Residual, fold, unfold
-from bestiary.networks.quantiser import Quantiser
+from bestiary.networks.quantiser import PairQuantiser, Quantiser
 
 CHANNELS = 8
 FINE, COARSE = 4, 2
-STRIDE = FINE * COARSE
 
 
 class Autoencoder(nn.Module):
+    """What training and sampling need of a VQ-VAE. Its fields are `[batch, 1, ...]`, in its own axes and units."""
+
+    quantiser: Quantiser
+    channels: int
+    stride: int
+
+    def latent_shape(self, cells: tuple[int, ...]) -> tuple[int, ...]:
+        return self.channels, *(count // self.stride for count in cells)
+
+    def fields_of(self, values: Tensor) -> Tensor:
+        """From `[batch, x, y, z]` values, which run from -1 to 1."""
+        return values[:, None]
+
+    def values_of(self, fields: Tensor) -> Tensor:
+        return fields[:, 0]
+
+    def encode(self, fields: Tensor) -> Tensor:
+        raise NotImplementedError
+
+    def expand(self, quantised: Tensor) -> Tensor:
+        """Fields that may overshoot the truncation."""
+        raise NotImplementedError
+
+    def decode(self, latents: Tensor) -> Tensor:
+        return self.expand(self.quantiser(latents).latents)
+
+
+class CompactAutoencoder(Autoencoder):
+    channels, stride = CHANNELS, FINE * COARSE
+
     def __init__(self, width: int) -> None:
         super().__init__()
         narrow, wide, cube = 2 * width // 3, 2 * width, COARSE**3
         self.encode_fine = nn.Sequential(Pointwise(FINE**3, narrow), *_blocks(narrow, 2))
         self.encode_coarse = nn.Sequential(Pointwise(cube * narrow, wide), *_blocks(wide, 2), Pointwise(wide, CHANNELS))
-        self.quantiser = Quantiser(CHANNELS)
+        self.quantiser = PairQuantiser(CHANNELS)
         self.decode_coarse = nn.Sequential(
             Convolution(CHANNELS, wide), *_blocks(wide, 3), Pointwise(wide, cube * width)
         )
@@ -33,12 +62,11 @@ class Autoencoder(nn.Module):
         return self.encode_coarse(fold(fine, COARSE)).float().tanh()
 
     def expand(self, quantised: Tensor) -> Tensor:
-        """Fields that may overshoot the truncation."""
         fine = unfold(self.decode_coarse(quantised), COARSE)
         return unfold(self.decode_fine(fine), FINE).float()
 
     def decode(self, latents: Tensor) -> Tensor:
-        return self.expand(self.quantiser(latents).latents).clamp(-1, 1)
+        return super().decode(latents).clamp(-1, 1)
 
 
 def _blocks(width: int, count: int) -> list[nn.Module]:

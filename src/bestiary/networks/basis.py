@@ -1,46 +1,61 @@
-"""The latents' mean, scale and leading principal components. A latent's outline is its place along those."""
+"""The principal components of the animals' anchors. An outline is a place along them.
+
+A leg that swings moves its anchors smoothly, so outlines between two poses or two species are still whole animals.
+"""
 
 import torch
 from torch import Tensor, nn
 
-MOST_LATENTS = 8192
+from bestiary.presets import ANCHORS
+
+# This share of the components is left empty, for what fine-tuning finds that the rest cannot express.
+SPARE = 1 / 12
 
 
 class Basis(nn.Module):
+    template: Tensor
+    """What a new cloud of anchors is matched against."""
     mean: Tensor
-    scale: Tensor
     directions: Tensor
     units: Tensor
+    spreads: Tensor
+    """Each outline number's standard deviation."""
 
-    def __init__(self, shape: tuple[int, ...], components: int) -> None:
+    def __init__(self, components: int) -> None:
         super().__init__()
-        self.register_buffer("mean", torch.zeros(shape))
-        self.register_buffer("scale", torch.ones(()))
-        self.register_buffer("directions", torch.zeros(components, self.mean.numel()))
+        self.leading = components - int(SPARE * components)
+        self.register_buffer("template", torch.zeros(ANCHORS, 3))
+        self.register_buffer("mean", torch.zeros(ANCHORS, 3))
+        self.register_buffer("directions", torch.zeros(components, 3 * ANCHORS))
         self.register_buffer("units", torch.ones(components))
+        self.register_buffer("spreads", torch.ones(components))
 
-    def fit(self, latents: Tensor) -> None:
-        """With fewer latents than components, the rest of the components stay empty."""
-        latents = latents[:: -(-len(latents) // MOST_LATENTS)].float()
-        self.mean.copy_(latents.mean(dim=0))
-        self.scale.copy_((latents - self.mean).square().mean().sqrt().clamp(min=1e-3))
-        rows = self.standardise(latents).flatten(1)
-        count = min(len(self.units), *rows.shape)
-        _, singular, directions = torch.svd_lowrank(rows, min(2 * count, *rows.shape), niter=3)
-        spreads = (singular[:count] / len(rows) ** 0.5).clamp(min=0.1)
-        self.directions[:count] = directions.T[:count]
-        # Half whitened: the build stands out of the noise first, yet the legs still count in the loss.
-        self.units[:count] = (spreads * spreads.mean()).sqrt()
+    def fit(self, anchors: Tensor) -> None:
+        """With fewer shapes than components, the rest of the components stay empty."""
+        self.mean.copy_(anchors.mean(dim=0))
+        spreads = self._fill((anchors - self.mean).flatten(1), self.directions[: self.leading])
+        # Half whitened: the build stands out of the noise first, yet the ears still count in the loss.
+        self.units[: self.leading] = (spreads * spreads.mean()).sqrt()
+        self.units[self.leading :] = spreads.mean()
+        self.spreads[: self.leading] = spreads / self.units[: self.leading]
 
-    def standardise(self, latents: Tensor) -> Tensor:
-        return (latents - self.mean) / self.scale
+    def extend(self, anchors: Tensor) -> None:
+        """Fill the spare components with what the leading ones miss of these shapes."""
+        rows, leading = (anchors - self.mean).flatten(1), self.directions[: self.leading]
+        self._fill(rows - rows @ leading.T @ leading, self.directions[self.leading :])
 
-    def restore(self, standard: Tensor) -> Tensor:
-        return standard * self.scale + self.mean
+    def outline(self, anchors: Tensor) -> Tensor:
+        return (anchors - self.mean).flatten(1) @ self.directions.T / self.units
 
-    def outline(self, standard: Tensor) -> Tensor:
-        return standard.flatten(1) @ self.directions.T / self.units
+    def anchors(self, outlines: Tensor) -> Tensor:
+        """`[batch, anchor, xyz]`, in cells."""
+        return ((outlines * self.units) @ self.directions).unflatten(1, self.mean.shape) + self.mean
 
-    def sketch(self, outlines: Tensor) -> Tensor:
-        """The blurred standard latents that outlines stand for."""
-        return ((outlines * self.units) @ self.directions).unflatten(1, self.mean.shape)
+    @staticmethod
+    def _fill(rows: Tensor, directions: Tensor) -> Tensor:
+        _, singular, found = torch.svd_lowrank(rows, min(2 * len(directions) + 1, *rows.shape), niter=3)
+        spreads = torch.ones(len(directions), device=rows.device)
+        count = min(len(directions), int((singular > 1e-2 * len(rows) ** 0.5).sum()))
+        directions.zero_()[:count] = found.T[:count]
+        spreads[:count] = (singular[:count] / len(rows) ** 0.5).clamp(min=1)
+        return spreads

@@ -33,6 +33,12 @@ class Hardware:
             if isinstance(layer, torch.nn.Conv3d):
                 layer.weight.data = layer.weight.data.contiguous(memory_format=torch.channels_last_3d)
 
+    def settle(self, network: torch.nn.Module) -> None:
+        """Round the weights that autocast would round again at every call. They can no longer be trained."""
+        for layer in network.modules():
+            if isinstance(layer, torch.nn.Conv3d | torch.nn.Conv1d | torch.nn.Linear):
+                layer.to(self.dtype)
+
     def autocast(self) -> torch.autocast:
         return torch.autocast(self.device.type, torch.bfloat16, enabled=self.dtype == torch.bfloat16)
 

@@ -40,13 +40,47 @@ class Convolution(nn.Conv3d):
         return super().forward(grid)
 
 
-def zeroed(layer: nn.Linear) -> nn.Module:
+class GroupNorm(nn.GroupNorm):
+    def forward(self, grid: Tensor) -> Tensor:
+        # With channels last, PyTorch's CPU kernel loses digits of the variance that float32 would have kept.
+        return super().forward(grid.contiguous() if grid.dtype == torch.float32 else grid)
+
+
+def zeroed(layer: nn.Module) -> nn.Module:
     for parameter in layer.parameters():
         nn.init.zeros_(parameter)
     return layer
 
 
-class Residual(nn.Module):
+class Block(nn.Module):
+    """A part of a network whose activations training may recompute rather than keep."""
+
+
+class Scaling(nn.Module):
+    """The latents' mean and scale, which a denoiser sees them without."""
+
+    mean: Tensor
+    scale: Tensor
+
+    def __init__(self, shape: tuple[int, ...], learned: bool = True, by_cell: bool = True) -> None:
+        super().__init__()
+        self.shape, self.learned = shape, learned
+        self.register_buffer("mean", torch.zeros(shape if by_cell else (shape[0], 1, 1, 1)), persistent=learned)
+        self.register_buffer("scale", torch.ones(()), persistent=learned)
+
+    def fit(self, latents: Tensor) -> None:
+        if self.learned:
+            self.mean.copy_(F.adaptive_avg_pool3d(latents.mean(dim=0), self.mean.shape[1:]))
+            self.scale.copy_((latents - self.mean).square().mean().sqrt().clamp(min=1e-3))
+
+    def standardise(self, latents: Tensor) -> Tensor:
+        return (latents - self.mean) / self.scale
+
+    def restore(self, standard: Tensor) -> Tensor:
+        return standard * self.scale + self.mean
+
+
+class Residual(Block):
     def __init__(self, width: int) -> None:
         super().__init__()
         self.gather = Convolution(width, width)
@@ -73,5 +107,5 @@ def modulated(features: Tensor, scale: Tensor, shift: Tensor) -> Tensor:
     return torch.addcmul(shift, F.layer_norm(features, features.shape[-1:]), 1 + scale)
 
 
-def feed_forward(width: int, hidden: int) -> nn.Module:
-    return nn.Sequential(nn.Linear(width, hidden), nn.SiLU(), zeroed(nn.Linear(hidden, width)))
+def feed_forward(width: int, hidden: int, outputs: int | None = None) -> nn.Module:
+    return nn.Sequential(nn.Linear(width, hidden), nn.SiLU(), zeroed(nn.Linear(hidden, outputs or width)))

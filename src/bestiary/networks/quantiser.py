@@ -1,4 +1,4 @@
-"""Learned codebooks, each for one pair of latent channels."""
+"""Learned codebooks, each for its own share of the latent channels."""
 
 from typing import NamedTuple
 
@@ -14,39 +14,60 @@ class Quantised(NamedTuple):
 
 
 class Quantiser(nn.Module):
-    SIDE = 16
-    # Every code is also drawn a little to its nearest latent, so that one that is never chosen comes back.
-    REVIVAL = 0.01
+    # Every code is also drawn a little to the nearest latent of each shape, so that one never chosen comes back.
+    REVIVAL = 0.001
 
-    def __init__(self, channels: int) -> None:
-        super().__init__()
-        self.size = self.SIDE**2
-        line = torch.linspace(-0.9, 0.9, self.SIDE)
-        self.codebook = nn.Parameter(torch.cartesian_prod(line, line).repeat(channels // 2, 1, 1))
+    @property
+    def books(self) -> Tensor:
+        """`[book, code, channel]`."""
+        raise NotImplementedError
+
+    @property
+    def size(self) -> int:
+        return self.books.shape[1]
 
     def forward(self, latents: Tensor) -> Quantised:
         """The nearest codes. Gradients pass straight through to the latents."""
-        pairs = self._pairs(latents)
-        codes = _nearest(pairs, self.codebook)
-        snapped = pairs + (_take(self.codebook, codes) - pairs).detach()
+        vectors = self._vectors(latents)
+        codes = _nearest(vectors, self.books)
+        snapped = _take(self.books, codes).detach() + (vectors - vectors.detach())
         cells = snapped.transpose(0, 1).reshape(latents.movedim(1, -1).shape)
         return Quantised(cells.movedim(-1, 1), codes)
 
     def losses(self, latents: Tensor, codes: Tensor) -> tuple[Tensor, Tensor]:
         """The codebook loss, which moves codes, and the commitment loss, which moves latents."""
-        pairs, chosen = self._pairs(latents), _take(self.codebook, codes)
-        closest = _take(pairs.detach(), _nearest(self.codebook, pairs))
-        codebook = F.mse_loss(chosen, pairs.detach()) + self.REVIVAL * F.mse_loss(self.codebook, closest)
-        return codebook, F.mse_loss(pairs, chosen.detach())
+        vectors, chosen = self._vectors(latents), _take(self.books, codes)
+        closest = torch.stack(
+            [_take(own, _nearest(self.books, own)) for own in vectors.detach().chunk(len(latents), 1)]
+        )
+        codebook = F.mse_loss(chosen, vectors.detach()) + self.REVIVAL * (self.books - closest).square().mean()
+        return codebook, F.mse_loss(vectors, chosen.detach())
 
-    def _pairs(self, latents: Tensor) -> Tensor:
-        return latents.float().movedim(1, -1).reshape(-1, len(self.codebook), 2).transpose(0, 1)
+    def _vectors(self, latents: Tensor) -> Tensor:
+        return latents.float().movedim(1, -1).reshape(-1, len(self.books), self.books.shape[2]).transpose(0, 1)
+
+
+class PairQuantiser(Quantiser):
+    """A book for each pair of channels, which starts as a lattice."""
+
+    SIDE = 16
+
+    def __init__(self, channels: int) -> None:
+        super().__init__()
+        line = torch.linspace(-0.9, 0.9, self.SIDE)
+        self.codebook = nn.Parameter(torch.cartesian_prod(line, line).repeat(channels // 2, 1, 1))
+
+    @property
+    def books(self) -> Tensor:
+        return self.codebook
 
 
 @torch.no_grad()
 def _nearest(points: Tensor, among: Tensor) -> Tensor:
+    lengths, at_once = among.square().sum(2)[:, None], max(2**21 // among.shape[1], 1)
     with torch.autocast(points.device.type, enabled=False):
-        return torch.baddbmm(among.square().sum(2)[:, None], points, among.mT, alpha=-2).min(dim=2).indices
+        gaps = (torch.baddbmm(lengths, part, among.mT, alpha=-2) for part in points.split(at_once, dim=1))
+        return torch.cat([part.min(dim=2).indices for part in gaps], dim=1)
 
 
 def _take(rows: Tensor, indices: Tensor) -> Tensor:

@@ -1,7 +1,6 @@
 """The time-conditional 3D UNet: a convolutional level with a skip, around attention at half the size."""
 
 import math
-from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -9,9 +8,11 @@ from torch.nn import functional as F
 
 from bestiary.networks.conditions import Conditions, ConditionTokens
 from bestiary.networks.layers import (
+    Block,
     Convolution,
     Pointwise,
     Residual,
+    Scaling,
     TimeEmbedding,
     feed_forward,
     fold,
@@ -19,18 +20,13 @@ from bestiary.networks.layers import (
     unfold,
     zeroed,
 )
+from bestiary.networks.sketch import Sketch
+from bestiary.presets import Design
 
-FINE_WIDTH = 32
 HEAD = 32
 
 
-class Outline(NamedTuple):
-    numbers: Tensor
-    sketch: Tensor
-    """The same outline as a blurred latent."""
-
-
-class Attention(nn.Module):
+class Attention(Block):
     def __init__(self, width: int) -> None:
         super().__init__()
         self.modulation_embedding = nn.Parameter(torch.zeros(4 * width))
@@ -49,43 +45,42 @@ class Attention(nn.Module):
 
 
 class UNet(nn.Module):
-    def __init__(self, shape: tuple[int, ...], components: int, width: int, depth: int, species: int, actions: int):
-        """With no `components` it takes no outline."""
+    def __init__(self, shape: tuple[int, ...], design: Design, species: int, actions: int) -> None:
         super().__init__()
-        channels, cells = shape[0], math.prod(shape[1:]) // 8
-        inputs = channels * (2 if components else 1)
+        channels, cells, width, fine = shape[0], math.prod(shape[1:]) // 8, design.unet_width, design.unet_fine_width
+        # Following points is the same work wherever they are, and a mean for each cell would hide that.
+        self.scaling = Scaling(shape, by_cell=not design.outline)
         self.tokens = ConditionTokens(species, actions, width)
         self.time = TimeEmbedding(width)
-        self.outline = nn.Linear(components, width) if components else None
         self.modulation = zeroed(nn.Linear(width, 4 * width))
-        self.gates = zeroed(nn.Linear(width, FINE_WIDTH + inputs))
-        self.enter = Convolution(inputs, FINE_WIDTH)
-        self.down = Pointwise(8 * FINE_WIDTH, width)
+        self.gates = zeroed(nn.Linear(width, 2 * fine + channels))
+        self.enter = Convolution(channels, fine)
+        self.sketch = Sketch(shape[1:], fine) if design.outline else None
+        self.survey = nn.Sequential(Residual(fine), Residual(fine))
+        self.down = Pointwise(8 * fine, width)
         self.position_embedding = nn.Parameter(0.2 * torch.randn(cells, width))
-        self.blocks = nn.ModuleList(Attention(width) for _ in range(depth))
-        self.up = Pointwise(width, 8 * FINE_WIDTH)
-        self.refine = nn.Sequential(Residual(FINE_WIDTH), Residual(FINE_WIDTH))
-        self.leave = zeroed(Pointwise(FINE_WIDTH, channels))
+        self.blocks = nn.ModuleList(Attention(width) for _ in range(design.unet_depth))
+        self.up = Pointwise(width, 8 * fine)
+        self.refine = nn.Sequential(Residual(fine), Residual(fine))
+        self.leave = zeroed(Pointwise(fine, channels))
 
-    def forward(
-        self, noisy: Tensor, timesteps: Tensor, conditions: Conditions, outline: Outline | None = None
-    ) -> Tensor:
+    def forward(self, noisy: Tensor, timesteps: Tensor, conditions: Conditions, points: Tensor | None = None) -> Tensor:
+        """`points` lie on the surface that is wanted, for a UNet that refines an outline."""
         asked, time = self.tokens(conditions), self.time(timesteps)
-        inputs, context = noisy, time + asked.sum(dim=1)
-        if self.outline and outline:
-            inputs, context = torch.cat([noisy, outline.sketch], dim=1), context + self.outline(outline.numbers)
-        skip_gate, input_gates = self.gates(F.silu(time))[..., None, None, None].tensor_split([FINE_WIDTH], dim=1)
-        fine = self.enter(inputs.contiguous(memory_format=torch.channels_last_3d))
+        fine = self.enter(noisy.contiguous(memory_format=torch.channels_last_3d))
+        sizes = [fine.shape[1]] * 2 + [noisy.shape[1]]
+        gain, shift, passed = self.gates(F.silu(time))[..., None, None, None].split(sizes, dim=1)
+        fine = torch.addcmul(shift, fine, 0.3 + gain)
+        fine = self.survey(fine + self.sketch(points) if self.sketch else fine)
         coarse = self.down(fold(F.silu(fine), 2)).movedim(1, -1)
 
         cells = coarse.flatten(1, 3) + self.position_embedding
         tokens = torch.cat([cells, asked], dim=1).to(coarse.dtype)
-        modulation = self.modulation(F.silu(context))[:, None]
+        modulation = self.modulation(F.silu(time + asked.sum(dim=1)))[:, None]
         for block in self.blocks:
             tokens = block(tokens, modulation)
         coarse = F.layer_norm(tokens[:, : cells.shape[1]], tokens.shape[-1:]).reshape(coarse.shape)
 
-        fine = torch.addcmul(unfold(self.up(coarse.movedim(-1, 1)), 2), fine, 1 + skip_gate)
+        fine = unfold(self.up(coarse.movedim(-1, 1)), 2) + fine
         # Every target is partly the input itself, in a share that depends on the time alone.
-        passed = (inputs * input_gates).unflatten(1, (-1, noisy.shape[1])).sum(dim=1)
-        return self.leave(self.refine(fine)) + passed
+        return self.leave(self.refine(fine)) + noisy * passed

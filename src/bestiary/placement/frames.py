@@ -6,7 +6,7 @@ from trimesh import Trimesh
 from bestiary.geometry.axes import direction, upright
 
 
-def standing_rotation(mesh: Trimesh, up: str | None, forward: str | None, animal: bool) -> np.ndarray:
+def standing_rotation(shape: Trimesh | np.ndarray, up: str | None, forward: str | None, animal: bool) -> np.ndarray:
     """Shapes that are not animals are never estimated: they keep their axes."""
     if up and forward:
         return upright(direction(up), direction(forward))
@@ -15,7 +15,7 @@ def standing_rotation(mesh: Trimesh, up: str | None, forward: str | None, animal
         # Imported here so that preparing meshes with known axes never waits for PyTorch.
         from bestiary.placement.orientation import estimate
 
-        guess = estimate(mesh)
+        guess = estimate(shape)
     if up:
         axis = direction(up)
         return upright(axis, _across(axis, guess[2], guess[1]))

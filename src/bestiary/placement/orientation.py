@@ -33,11 +33,14 @@ def orient(mesh: MeshLike) -> np.ndarray:
     return matrix
 
 
-def estimate(mesh: Trimesh) -> np.ndarray:
-    points = surface_points(mesh, POINTS, np.random.default_rng(0))
-    points -= points.mean(axis=0)
+def estimate(shape: Trimesh | np.ndarray) -> np.ndarray:
+    """For a mesh, or points on one in random order."""
+    points = surface_points(shape, POINTS, np.random.default_rng(0)) if isinstance(shape, Trimesh) else shape[:POINTS]
+    points = points - points.mean(axis=0)
     points /= np.abs(points).max()
-    rotation = smal.upright_by_landmarks(mesh) if smal.matches(mesh) else _guess(points)
+    rotation = (
+        smal.upright_by_landmarks(shape) if isinstance(shape, Trimesh) and smal.matches(shape) else _guess(points)
+    )
     for refine in (_square_to_symmetry, _level_feet):
         turn = refine(points @ rotation.T)
         if Rotation.from_matrix(turn).magnitude() < TRUSTED:

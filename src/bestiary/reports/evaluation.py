@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 
 import numpy as np
-import torch
 from PIL import Image
 
 from bestiary.console import say, track
@@ -16,12 +16,14 @@ from bestiary.errors import BestiaryError
 from bestiary.files import PathLike, require_absent, write_atomically, write_json
 from bestiary.geometry.axes import check_axes
 from bestiary.geometry.distance import on_grid
-from bestiary.geometry.drawing import draw_field
+from bestiary.geometry.drawing import draw, draw_field
+from bestiary.geometry.meshing import to_mesh
 from bestiary.geometry.reading import as_mesh
 from bestiary.metrics import code_usage, nearest, voxel_bits
 from bestiary.model.model import Model, load
+from bestiary.model.sampling import raw_fields
 from bestiary.placement.frames import rotated, standing_rotation
-from bestiary.reports import scores
+from bestiary.reports import completions, scores
 from bestiary.reports.page import Pair, render
 from bestiary.reports.scores import Figures, Match, RoundTrip, by_species
 from bestiary.reports.specimens import PICTURE, Specimen, compare
@@ -32,7 +34,8 @@ MOST_SAMPLES = 10_000
 PICTURED_SAMPLES, PICTURED_RECONSTRUCTIONS = 48, 12
 FRAME = "Each shape stands +Y up, facing +Z, with its box centred and its longest side 1."
 UNITS = {
-    "chamfer, mmd": "squared lengths, the two directions added",
+    "chamfer, mmd, tmd": "squared lengths, the two directions added",
+    "kept_gap, uhd, trimmed_mean_distance": "lengths; kept_gap is what 99% of the given surface lies within",
     "f_score": "at a distance of 0.01",
     "field_error": "grid cells, over the whole truncated field",
     "nearest_iou": "on a cube of 48 cells, mirror images included",
@@ -99,6 +102,7 @@ class Study:
         ]
         samples = self._generate(model, real, self.seed, PICTURED_SAMPLES)
         self._score_samples(samples, self._generate(model, self.held_out, self.seed + 1, 0), real)
+        self._score_completion(model, self.held_out[: -(-count // 2)])
 
     def score_meshes(self, folder: Path, up: str | None, forward: str | None) -> None:
         grid, known = self.dataset.grid, {shape.species for shape in self.training}
@@ -129,14 +133,46 @@ class Study:
         quantiser = model.stage("autoencoder").network.quantiser
         for shape in track(self.held_out, "Reconstructing"):
             truth = self.dataset.values(shape)
-            latents = model.encode(torch.from_numpy(truth)[None, None])
-            decoded = model.decode(latents)[0, 0].cpu().numpy()
+            decoded = model.values_of(latents := model.latents_of(truth[None]))[0]
             codes.append(quantiser(latents).codes.cpu().numpy())
             trips.append(RoundTrip(shape.species, measures := compare(truth, decoded, self.dataset.grid)))
             if len(gallery) < PICTURED_RECONSTRUCTIONS:
                 gallery.append(Pair(_picture(truth), shape.source, _picture(decoded), f"IoU {measures['iou']:.3f}"))
         usage = code_usage(np.concatenate(codes, axis=1), quantiser.size)
         self.figures["reconstruction"] = by_species(trips, scores.reconstruction) | {"code_usage": usage}
+
+    def _score_completion(self, model: Model, shapes: list[Shape]) -> None:
+        cases = list(product(shapes, completions.CUTS[: 3 if self.dataset.grid.animals else 2]))
+        done = []
+        for shape, cut in track(cases, "Completing"):
+            try:
+                done.append(
+                    completions.complete(
+                        model,
+                        to_mesh(self.dataset.field(shape)),
+                        shape.species,
+                        cut,
+                        self.seed,
+                        self.dataset.grid.animals,
+                    )
+                )
+            except BestiaryError as error:
+                say(f"Skipped the {cut} of {shape.source}: {error}")
+        if done:
+            cuts = {
+                cut: scores.completion([one for one in done if one.cut == cut])
+                for cut in dict.fromkeys(one.cut for one in done)
+            }
+            self.figures["completion"] = by_species(done, scores.completion) | {"cuts": cuts}
+            self.galleries["completions"] = [
+                Pair(
+                    draw(one.given, size=PICTURE),
+                    one.cut,
+                    draw(one.first, size=PICTURE),
+                    f"hidden IoU {one.measures['hidden_iou']:.2f}",
+                )
+                for one in done[:PICTURED_RECONSTRUCTIONS]
+            ]
 
     def _score_samples(self, samples: list[Specimen], like_held_out: list[Specimen], real_shapes: list[Shape]) -> None:
         real, held_out = self._stored(real_shapes), self._stored(self.held_out)
@@ -166,7 +202,7 @@ class Study:
         species = [shape.species if shape.species in model.species else "" for shape in like]
         actions = [shape.action if shape.action in model.actions else "" for shape in like]
         names = [", ".join(filter(None, asked)) for asked in zip(species, actions, strict=True)]
-        fields = model.fields(model.config.conditions(species, actions), seed)
+        fields = raw_fields(model, zip(species, actions, strict=True), seed)
         return self._examine(zip(fields, names, species, actions, strict=True), len(like), pictured)
 
     def _stored(self, shapes: list[Shape]) -> list[Specimen]:

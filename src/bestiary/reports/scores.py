@@ -8,6 +8,7 @@ import numpy as np
 
 from bestiary.data.dataset import Shape
 from bestiary.metrics import agreement, mean_and_error, set_measures, share_and_interval
+from bestiary.reports.completions import Completed
 from bestiary.reports.specimens import Specimen
 
 Figures = dict[str, Any]
@@ -50,6 +51,11 @@ def by_species(items: Sequence[Item], score: Callable[[Sequence[Item]], Figures]
 def reconstruction(trips: Sequence[RoundTrip]) -> Figures:
     names = dict.fromkeys(name for trip in trips for name in trip.measures)
     return {name: _mean([trip.measures[name] for trip in trips if name in trip.measures]) for name in names}
+
+
+def completion(inputs: Sequence[Completed]) -> Figures:
+    means = {name: _mean([one.measures[name] for one in inputs]) for name in inputs[0].measures}
+    return means | {"whole": _share([whole for one in inputs for whole in one.whole])}
 
 
 def soundness(specimens: Sequence[Specimen]) -> Figures:

@@ -1,7 +1,8 @@
-"""The objective of both denoisers."""
+"""The objectives of the outline network, and of a UNet that works alone."""
 
 from dataclasses import replace
 from functools import partial
+from statistics import fmean
 from typing import Any
 
 import torch
@@ -10,68 +11,82 @@ from torch import Tensor
 
 from bestiary.diffusion.process import Process
 from bestiary.geometry.drawing import draw_field
-from bestiary.model.model import Model
+from bestiary.model.pipeline import Pipeline
+from bestiary.model.sampling import raw_fields
 from bestiary.model.stage import Stage
-from bestiary.networks.basis import Basis
-from bestiary.networks.conditions import Conditions
-from bestiary.networks.unet import Outline
-from bestiary.presets import Design, StageName
-from bestiary.training.latents import Examples
+from bestiary.networks.conditions import HINTS, Conditions
+from bestiary.presets import Design
+from bestiary.training.examples import Examples
+from bestiary.training.objective import Batch, Objective
 
-DROPPED = 0.08
-OUTLINE_NOISE, OUTLINE_BLEND = 0.35, 0.5
-NEIGHBOURS, CANDIDATES = 6, 2048
+DROPPED, HINTED = 0.06, 0.4
 PICTURED = 8
 
 
-class Denoising:
-    def __init__(
-        self, name: StageName, design: Design, model: Model, examples: Examples, held_out: Examples, batch: int
-    ) -> None:
-        self.name, self.design, self.model, self.batch = name, design, model, batch
-        self.examples, self.held_out = examples, held_out
-        self.process, self.device = Process.of(design), model.hardware.device
-        self.basis: Basis = model.stage("basis").network
-        self.outlines = self._outlines(examples)
+class OutlineDenoising(Objective):
+    def __init__(self, design: Design, pipeline: Pipeline, examples: Examples, held_out: Examples) -> None:
+        basis, self.hardware, self.process = pipeline.network("basis"), pipeline.hardware, Process.of(design)
+        self.examples, self.outlines, self.hints = examples, examples.outlines(basis), examples.hints(basis)
+        self.held_out, self.hint_spreads = (
+            (held_out.outlines(basis), *held_out.conditions),
+            self.hints.std(dim=0, correction=0),
+        )
 
-    def losses(self, network: Any) -> dict[str, Tensor]:
-        rows = torch.multinomial(self.examples.chances, self.batch, replacement=True)
-        conditions = self.examples.conditions.take(rows).dropped(DROPPED)
-        return {"denoising": self._loss(network, self.examples, rows, self.outlines[rows], conditions)}
+    def draw(self, count: int) -> Batch:
+        rows = self.examples.draw(count)
+        # A reader's best guess, if it can explain this share of each number's variance.
+        known = torch.rand(count, 1) * torch.rand(count, HINTS).sqrt() * (torch.rand(count, 1) < HINTED)
+        hints = known * self.hints[rows] + (known * (1 - known)).sqrt() * self.hint_spreads * torch.randn(count, HINTS)
+        conditions = self.examples.conditions.take(rows)._replace(hint=hints).dropped(DROPPED)
+        return *self.process.draw(count, self.outlines.shape[1:]), self.outlines[rows], *conditions
+
+    def losses(self, network: Any, batch: Batch) -> dict[str, Tensor]:
+        timesteps, gaussian, clean, *asked = (part.to(self.hardware.device) for part in batch)
+        with self.hardware.autocast():
+            loss, _ = self.process.loss(partial(network, conditions=Conditions(*asked)), clean, timesteps, gaussian)
+        return {"denoising": loss}
 
     def validate(self, network: Any) -> dict[str, float]:
-        rows, outlines = torch.arange(len(self.held_out.latents)), self._outlines(self.held_out)
-        return {"denoising": self._loss(network, self.held_out, rows, outlines, self.held_out.conditions).item()}
+        noise = self.process.draw(len(self.held_out[0]), self.outlines.shape[1:])
+        return {"denoising": self.losses(network, (*noise, *self.held_out))["denoising"].item()}
+
+
+class LatentDenoising(Objective):
+    def __init__(self, design: Design, pipeline: Pipeline, examples: Examples, held_out: Examples) -> None:
+        self.design, self.pipeline, self.examples, self.held_out = design, pipeline, examples, held_out
+        self.process, self.hardware = Process.of(design), pipeline.hardware
+
+    def draw(self, count: int) -> Batch:
+        return self._batch(self.examples, self.examples.draw(count))
+
+    def losses(self, network: Any, batch: Batch) -> dict[str, Tensor]:
+        return {"denoising": self._denoise(network, batch, None)[0]}
+
+    def validate(self, network: Any) -> dict[str, float]:
+        rows = torch.arange(len(self.held_out.shapes))[:, None]
+        losses = [self.losses(network, self._batch(self.held_out, row)) for row in rows]
+        return {name: fmean(terms[name].item() for terms in losses) for name in losses[0]}
 
     def pictures(self, network: Any) -> list[Image.Image]:
-        if self.name != "unet" or (self.design.outline and not self.model.has("outline")):
+        stage = Stage(network, self.design, 0, self.pipeline.stage("autoencoder").fingerprint)
+        pipeline = replace(self.pipeline, stages=self.pipeline.stages | {"unet": stage})
+        if not pipeline.can_generate():
             return []
-        stage = Stage(network, self.design, 0, self.model.stage("basis").fingerprint)
-        model = replace(self.model, stages=self.model.stages | {"unet": stage})
-        rows = torch.arange(PICTURED) % len(self.examples.latents)
-        conditions = self.examples.conditions.take(rows)
-        names = [model.species[index] for index in conditions.species.argmax(dim=1)]
-        return [draw_field(values, name) for values, name in zip(model.fields(conditions, 0), names, strict=True)]
+        # A UNet that predicts noise takes many steps over each.
+        labels = [
+            (s.species, s.action) for s in self.examples.shapes[: 2 if self.design.target == "noise" else PICTURED]
+        ]
+        return [
+            draw_field(values, name * bool(pipeline.species))
+            for values, (name, _) in zip(raw_fields(pipeline, labels, 0), labels, strict=True)
+        ]
 
-    def _loss(self, network: Any, examples: Examples, rows: Tensor, outlines: Tensor, asked: Conditions) -> Tensor:
-        predict = partial(network, conditions=Conditions(*(weights.to(self.device) for weights in asked)))
-        clean = outlines if self.name == "outline" else self._standard(examples.latents[rows])
-        if self.name == "unet" and self.design.outline:
-            blurred = self._blurred(outlines)
-            predict = partial(predict, outline=Outline(blurred, self.basis.sketch(blurred)))
-        with self.model.hardware.autocast():
-            return self.process.loss(predict, clean)
+    def _batch(self, examples: Examples, rows: Tensor) -> Batch:
+        latents, conditions = examples.take("latents", rows), examples.conditions.take(rows)
+        return *self.process.draw(len(rows), latents.shape[1:]), latents, *conditions.dropped(DROPPED)
 
-    def _blurred(self, outlines: Tensor) -> Tensor:
-        """Sampled outlines are inexact, and fall between poses. The UNet must still make one whole pose of them."""
-        candidates = self.outlines[torch.randint(len(self.outlines), (CANDIDATES,))]
-        nearest = torch.cdist(outlines, candidates).topk(NEIGHBOURS, largest=False).indices
-        neighbours = candidates[nearest[torch.arange(len(outlines)), torch.randint(NEIGHBOURS, (len(outlines),))]]
-        blend, noise = torch.rand(2, len(outlines), 1, device=self.device)
-        return outlines.lerp(neighbours, OUTLINE_BLEND * blend) + OUTLINE_NOISE * noise * torch.randn_like(outlines)
-
-    def _standard(self, latents: Tensor) -> Tensor:
-        return self.basis.standardise(latents.to(self.device).float())
-
-    def _outlines(self, examples: Examples) -> Tensor:
-        return torch.cat([self.basis.outline(self._standard(part)) for part in examples.latents.split(1024)])
+    def _denoise(self, network: Any, batch: Batch, points: Tensor | None) -> tuple[Tensor, Tensor]:
+        timesteps, gaussian, latents, *asked = (part.to(self.hardware.device) for part in batch)
+        predict = partial(network, conditions=Conditions(*asked), points=points)
+        with self.hardware.autocast():
+            return self.process.loss(predict, network.scaling.standardise(latents), timesteps, gaussian)

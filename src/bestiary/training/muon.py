@@ -62,7 +62,9 @@ def optimisers_for(network: nn.Module, kind: Optimiser, dtype: torch.dtype) -> l
     matrices: list[Tensor] = []
     others: list[Tensor] = []
     for name, weight in network.named_parameters():
-        is_matrix = name.endswith(".weight") and weight.ndim > 1 and len(weight) >= 16
+        if not weight.requires_grad:
+            continue
+        is_matrix = name.endswith(".weight") and weight.ndim > 1 and len(weight) >= 16 and "embedding" not in name
         (matrices if is_matrix and kind == "muon" else others).append(weight)
     adam = AdamW(others, betas=(0.9, 0.99), weight_decay=0)
     return [adam, Muon(matrices, dtype)] if matrices else [adam]

@@ -1,21 +1,33 @@
 """What the loop needs to know about the network that it trains."""
 
-from typing import Protocol
+from typing import Any
 
 import numpy as np
 from PIL import Image
-from torch import Tensor, nn
+from torch import Tensor
 
 from bestiary.data.dataset import Shape
 
+Batch = tuple[Tensor, ...]
 
-class Objective(Protocol):
-    def losses(self, network: nn.Module) -> dict[str, Tensor]:
-        """The terms to minimise, on a batch drawn with PyTorch's global generator."""
 
-    def validate(self, network: nn.Module) -> dict[str, float]: ...
+class Objective:
+    def draw(self, count: int) -> Batch:
+        """All that is random about a batch, from PyTorch's global generator, as tensors with a row for each shape.
 
-    def pictures(self, network: nn.Module) -> list[Image.Image]: ...
+        The loop may split the rows among processes and pieces, and the gradient stays the same.
+        """
+        raise NotImplementedError
+
+    def losses(self, network: Any, batch: Batch) -> dict[str, Tensor]:
+        """The terms to minimise, each a mean over the rows."""
+        raise NotImplementedError
+
+    def validate(self, network: Any) -> dict[str, float]:
+        raise NotImplementedError
+
+    def pictures(self, network: Any) -> list[Image.Image]:
+        return []
 
 
 def chances(shapes: list[Shape]) -> np.ndarray:

@@ -1,15 +1,17 @@
 """A run's folder: a model, and the record of how far each of its stages has come."""
 
-import io
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
+from numpy.lib import format as npy
 from torch import Tensor
 
 from bestiary.errors import BestiaryError, reading
-from bestiary.files import read_json, require_vacant, write_atomically, write_json
+from bestiary.files import read_json, replacing, require_vacant, write_json
 from bestiary.presets import StageName
 
 FORMAT = 1
@@ -17,9 +19,9 @@ RECORD = "run.json"
 
 
 class Run:
-    def __init__(self, folder: Path, dataset: str, start: str) -> None:
+    def __init__(self, folder: Path, dataset: str, start: str, writes: bool) -> None:
         """A vacant folder, or one that began from the same dataset and model, given by their fingerprints."""
-        self.folder = folder
+        self.folder, self.writes = folder, writes
         self.record: dict[str, Any] = {"format": FORMAT, "dataset": dataset, "start": start, "stages": {}}
         if (folder / RECORD).exists():
             self.record = read_json(folder / RECORD, FORMAT)
@@ -52,19 +54,29 @@ class Run:
     def charge(self, name: StageName, seconds: float, done: bool = False) -> None:
         self.record["stages"][name] |= {"done": done, "seconds": round(self.seconds(name) + seconds, 2)}
         self._write()
-        if done:
+        if done and self.writes:
             self.checkpoint(name).unlink(missing_ok=True)
 
     def checkpoint(self, name: str) -> Path:
         return self.folder / "checkpoints" / f"{name}.pt"
 
-    def cached(self, name: str, make: Callable[[], Tensor]) -> Tensor:
-        path = self.checkpoint(name)
+    def cached(self, name: str, make: Callable[[], Iterable[Tensor]]) -> Tensor:
+        """Batches of rows, which go to disk as they come and stay there, so they need not fit in memory."""
+        path = self.checkpoint(name).with_suffix(".npy")
         if not path.exists():
-            torch.save(make(), content := io.BytesIO())
-            write_atomically(path, content.getvalue())
+            with replacing(path) as draft, draft.open("wb") as file:
+                count = 0
+                for rows in make():
+                    # NumPy leaves room in the header for the count to grow.
+                    count += len(rows)
+                    file.seek(0)
+                    npy.write_array_header_1_0(
+                        file, {"descr": "<f2", "fortran_order": False, "shape": (count, *rows.shape[1:])}
+                    )
+                    file.seek(0, os.SEEK_END)
+                    file.write(rows.cpu().half().numpy().tobytes())
         with reading(path):
-            return torch.load(path, weights_only=True, mmap=True)
+            return torch.from_numpy(np.load(path, mmap_mode="c"))
 
     def _refuse(self, what: str) -> None:
         raise BestiaryError(
@@ -73,4 +85,5 @@ class Run:
         )
 
     def _write(self) -> None:
-        write_json(self.folder / RECORD, self.record)
+        if self.writes:
+            write_json(self.folder / RECORD, self.record)

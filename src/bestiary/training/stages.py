@@ -1,111 +1,163 @@
 """Each stage of a run, from its starting weights to its file."""
 
 import time
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, NamedTuple
 
 import torch
-from torch import Tensor, nn
 
 from bestiary.console import say
-from bestiary.data.dataset import Dataset, Shape
-from bestiary.model.config import Config
-from bestiary.model.model import Model, read_model
+from bestiary.errors import BestiaryError
+from bestiary.model.pipeline import Pipeline
 from bestiary.model.stage import BUILT_ON, SHAPED_BY, Stage, build, write_stage
 from bestiary.networks.basis import Basis
 from bestiary.networks.hardware import Hardware
 from bestiary.presets import Design, Recipe, StageName
-from bestiary.training import latents
-from bestiary.training.denoising import Denoising
+from bestiary.training import colouring, columns, reading, rendering
+from bestiary.training.cutting import Cutting
+from bestiary.training.denoising import LatentDenoising, OutlineDenoising
+from bestiary.training.examples import Examples
 from bestiary.training.journal import Journal
-from bestiary.training.latents import Examples
 from bestiary.training.loop import Budget, Loop
-from bestiary.training.objective import Objective, spread
-from bestiary.training.reconstruction import Reconstruction
-from bestiary.training.run import Run
+from bestiary.training.objective import Objective
+from bestiary.training.reconstruction import CropReconstruction, Reconstruction
+from bestiary.training.refining import Refining
+from bestiary.training.supply import Supply
+from bestiary.training.team import Team
 
-BATCHES = {"autoencoder": 16, "outline": 768, "unet": 32}
-RATES = {"autoencoder": 4e-3, "outline": 3e-3, "unet": 3e-3}
-VALIDATED = 48
+
+class Usual(NamedTuple):
+    batch: int
+    rate: float
+    share: float
+    """Of a budget in minutes."""
+
+
+USUAL: dict[StageName, Usual] = {
+    "autoencoder": Usual(16, 4e-3, 0.2),
+    "basis": Usual(1, 1.0, 0.0),
+    "outline": Usual(512, 3e-3, 0.25),
+    "unet": Usual(16, 3e-3, 0.45),
+    "partial": Usual(256, 2e-3, 0.07),
+    "colour": Usual(16, 1e-2, 0.03),
+    "text": Usual(256, 2e-3, 0.1),
+    "image": Usual(256, 2e-3, 0.2),
+}
+MOST_FITTED = 16384
 
 
 @dataclass
 class Trainer:
-    run: Run
-    dataset: Dataset
-    config: Config
+    supply: Supply
     recipe: Recipe
     hardware: Hardware
-    base: Model | None
-    encoding_seconds: float
+    team: Team
 
     def train(self, name: StageName, budget: Budget) -> None:
-        started = time.monotonic()
-        torch.manual_seed(self.recipe.seed)
-        network = self.starting_network(name, self.recipe)
-        built_on = self._model().stage(BUILT_ON[name]).fingerprint if name in BUILT_ON else ""
-        if isinstance(network, Basis):
-            network.fit(self._examples.latents)
-            write_stage(self.run.folder, name, Stage(network, self.recipe, 0, built_on))
-            self.run.charge(name, time.monotonic() - started, done=True)
-            return
-        objective = self._objective(name)
-        loop = Loop(network, self.recipe, self.recipe.rate or RATES[name], self.hardware, self.run.checkpoint(name))
-        self.run.charge(name, time.monotonic() - started)
+        run, started, usual = self.supply.run, time.monotonic(), USUAL[name]
+        if name == "basis":
+            with self.team.leader_first():
+                if self.team.leads:
+                    write_stage(run.folder, name, Stage(self._fitted_basis(), self.recipe, 0, ""))
+            return run.charge(name, time.monotonic() - started, done=True)
+        recipe = replace(self.recipe, rate=self.recipe.rate or usual.rate, batch=self.recipe.batch or usual.batch)
+        if (pieces := self.team.size * recipe.accumulate) > (recipe.batch or 0):
+            raise BestiaryError(
+                f"A batch of {recipe.batch} cannot be split {pieces} ways. Raise --batch, or lower --accumulate."
+            )
+        with self.team.leader_first():
+            torch.manual_seed(recipe.seed)
+            network = self.starting_network(name, recipe)
+            # The weights that are about to be replaced would only take up memory.
+            pipeline = Pipeline.read(run.folder, self.hardware, tuple(other for other in USUAL if other != name))
+            built_on = pipeline.stage(BUILT_ON[name]).fingerprint if name in BUILT_ON else ""
+            objective = self._objective(name, network, pipeline)
+            loop = Loop(network, recipe, self.hardware, self.team, run.checkpoint(name))
+        run.charge(name, time.monotonic() - started)
 
         def publish() -> None:
-            write_stage(self.run.folder, name, Stage(loop.average, self.recipe, loop.step, built_on))
+            write_stage(run.folder, name, Stage(loop.average, recipe, loop.step, built_on))
 
-        remaining = Budget(budget.steps, budget.seconds - self.run.seconds(name))
-        loop.run(objective, remaining, Journal(self.run.folder, name), publish)
-        self.run.charge(name, loop.seconds, done=True)
+        remaining = Budget(budget.steps, self.team.leaders(budget.seconds - run.seconds(name)))
+        loop.run(objective, remaining, Journal(run.folder, name), publish)
+        return run.charge(name, loop.seconds, done=True)
 
-    def starting_network(self, name: StageName, design: Design) -> nn.Module:
-        """The base model's weights where they fit, with fresh rows for new species and actions."""
-        network = build(name, design, self.config)
-        if not self.base or name not in self.base.stages:
+    def starting_network(self, name: StageName, design: Design) -> Any:
+        """The base model's weights where they fit, with fresh rows for new species, actions and coats."""
+        network, base = build(name, design, self.supply.config), self.supply.base
+        if not base or name not in base.stages:
             return network
-        old = self.base.stages[name]
-        if changed := [key for key in SHAPED_BY[name] if getattr(old.design, key) != getattr(design, key)]:
+        old = base.stages[name]
+        if changed := [key for key in SHAPED_BY.get(name, ()) if getattr(old.design, key) != getattr(design, key)]:
             say(f"The {name} starts from scratch, because its {changed[0]} setting differs from the old model's.")
             return network
         for new, kept in zip(network.state_dict().values(), old.network.state_dict().values(), strict=True):
             new[tuple(map(slice, kept.shape))] = kept
         return network
 
-    def _model(self) -> Model:
-        return read_model(self.run.folder, self.hardware)
+    def _fitted_basis(self) -> Basis:
+        torch.manual_seed(self.recipe.seed)
+        basis = Basis(self.recipe.components)
+        basis.template.copy_(columns.template(self.supply.dataset))
+        basis.fit(_some(self.supply.training(basis.template), "anchors", MOST_FITTED))
+        return basis
 
-    def _objective(self, name: StageName) -> Objective:
-        batch = self.recipe.batch or BATCHES[name]
+    def _objective(self, name: StageName, network: Any, pipeline: Pipeline) -> Objective:
+        supply, dataset, run, hardware = self.supply, self.supply.dataset, self.supply.run, self.hardware
         if name == "autoencoder":
-            return Reconstruction(self.dataset, batch, self.hardware)
-        held_out = self._encoded("val", spread(self.dataset.split("val") or self.dataset.split("train"), VALIDATED))
-        return Denoising(name, self.recipe, self._model(), self._examples, held_out, batch)
+            return (
+                CropReconstruction(dataset, hardware, network)
+                if self.recipe.crops
+                else Reconstruction(dataset, hardware)
+            )
+        if name == "unet":
+            template = pipeline.network("basis").template if self.recipe.outline else None
+            examples = supply.training(template, pipeline)
+            if network.scaling.scale == 1 or "autoencoder" in run.begun:
+                network.scaling.fit(_some(examples, "latents", 512))
+            objective = Refining if self.recipe.outline else LatentDenoising
+            return objective(self.recipe, pipeline, examples, supply.held_out(template, pipeline))
+        basis, key = pipeline.network("basis"), f"{name}-{pipeline.stage('basis').fingerprint}"
+        if name == "colour":
+            return self._colouring(network, basis, key)
+        examples = supply.training(basis.template)
+        if name == "outline":
+            self._extend_basis(pipeline, examples)
+            return OutlineDenoising(self.recipe, pipeline, examples, supply.held_out(basis.template))
+        if name == "partial":
+            return Cutting(pipeline, examples, supply.held_out(basis.template))
+        if name == "text":
+            captions, said = reading.captioned(pipeline, examples, self.recipe.seed)
+            return reading.FeatureReading(run.cached(key, partial(reading.encoded, captions, hardware)), said, hardware)
+        rows = rendering.sitters(pipeline, examples, self.recipe.seed)
+        features = run.cached(
+            key, partial(rendering.encoded, pipeline, dataset, examples, rows, 4 * supply.encoding_seconds)
+        )
+        return reading.FeatureReading(
+            features, tuple(part[rows] for part in reading.answers(examples, basis)), hardware
+        )
 
-    def _encoded(self, key: str, shapes: list[Shape]) -> Examples:
-        model = self._model()
+    def _colouring(self, painter: Any, basis: Basis, key: str) -> Objective:
+        supply, coats = self.supply, list(self.supply.config.coats)
+        if not (shapes := colouring.wearers(supply.dataset, coats)):
+            raise BestiaryError("None of the dataset's training meshes has colours to learn.")
+        if supply.base and supply.base.has("colour"):
+            # All the coats share these weights, and the old coats are not there to keep them right.
+            painter.shade.requires_grad_(False)
+        samples = supply.run.cached(key, partial(colouring.samples, supply.dataset, shapes, basis.template))
+        return colouring.Colouring(
+            samples, torch.tensor([coats.index(poses[0].source) for poses in shapes]), self.hardware
+        )
 
-        def encode() -> Tensor:
-            return latents.encode(model, self.dataset, shapes, self.encoding_seconds)
+    def _extend_basis(self, pipeline: Pipeline, examples: Examples) -> None:
+        """An inherited basis has never seen these animals. Its leading components, and so its fingerprint, stay."""
+        run, stage = self.supply.run, pipeline.stage("basis")
+        if self.team.leads and "basis" not in run.begun and not run.checkpoint("outline").exists():
+            stage.network.extend(pipeline.tensor(_some(examples, "anchors", MOST_FITTED // 4)))
+            stage.network.half().float()
+            write_stage(run.folder, "basis", stage)
 
-        stored = self.run.cached(f"{key}-{model.stage('autoencoder').fingerprint}", encode)
-        return Examples.of(shapes, stored, self.config)
 
-    @cached_property
-    def _examples(self) -> Examples:
-        shapes = self.dataset.require_split("train")
-        examples, base = self._encoded("train", latents.interleaved(shapes)), self.base
-        if not (base and self.recipe.rehearsal and base.can_generate()):
-            return examples
-        old = latents.rehearsal_shapes(base.config, {shape.species for shape in shapes})
-        if not old:
-            return examples
-        model = self._model()
-
-        def rehearse() -> Tensor:
-            return latents.rehearse(base, model, old, self.encoding_seconds)
-
-        stored = self.run.cached(f"rehearsal-{model.stage('autoencoder').fingerprint}", rehearse)
-        share = min(self.recipe.rehearsal, len({shape.species for shape in old}) / len(self.config.species))
-        return examples.mixed(Examples.of(old, stored, self.config), share)
+def _some(examples: Examples, column: str, most: int) -> torch.Tensor:
+    return examples.take(column, torch.arange(0, len(examples.shapes), -(-len(examples.shapes) // most)))

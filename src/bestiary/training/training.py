@@ -1,7 +1,9 @@
 """Train stage by stage, within one budget."""
 
 import math
+import os
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,18 +15,20 @@ from bestiary.console import say
 from bestiary.data.dataset import Dataset
 from bestiary.errors import BestiaryError
 from bestiary.files import PathLike
-from bestiary.model.model import Model, load, read_model
+from bestiary.model.model import Model, folder_of, load
+from bestiary.model.pipeline import Pipeline
 from bestiary.model.stage import BUILT_ON, stage_path, write_stage
 from bestiary.networks.hardware import Hardware, reuse_freed_memory
 from bestiary.presets import StageName
 from bestiary.training.loop import Budget
-from bestiary.training.planning import config_for, recipe_for, settings_of, stages_for
+from bestiary.training.planning import config_for, preset_for, recipe_for, require_memory, settings_of, stages_for
 from bestiary.training.run import Run
-from bestiary.training.stages import Trainer
+from bestiary.training.stages import USUAL, Trainer
+from bestiary.training.supply import Supply
+from bestiary.training.team import assembled
 
 USUAL_MINUTES = 20
-TIME_SHARES = {"autoencoder": 0.2, "basis": 0.0, "outline": 0.3, "unet": 0.5}
-ENCODING_SHARE = 0.15
+ENCODING_SHARE = 0.12
 
 
 def train(
@@ -48,50 +52,55 @@ def train(
         raise BestiaryError("Give a budget of minutes or of steps, not both.")
     if not all(0 < amount < math.inf for amount in (minutes, steps) if amount is not None):
         raise BestiaryError("The budget must be above 0.")
-    minutes = None if steps else minutes or USUAL_MINUTES
     dataset = dataset if isinstance(dataset, Dataset) else Dataset(dataset)
-    old = load(base, device, precision) if base else None
-    if old:
-        dataset.require_grid(old.config.grid, "the model to fine-tune")
-    hardware, config = Hardware.choose(device, precision), config_for(dataset, old)
-    recipe = recipe_for(dataset, preset, old, settings)
-    start = " ".join(stage.fingerprint for stage in old.stages.values()) if old else "scratch"
-    run = Run(folder := Path(output), dataset.fingerprint, start)
-    names = stages_for([stage] if isinstance(stage, str) else list(stage), recipe, old, run.begun)
+    hardware, chosen, folder = Hardware.choose(device, precision), preset_for(dataset, preset), Path(output)
     reuse_freed_memory()
-    try:
-        with FileLock(folder / ".lock", blocking=False), torch.random.fork_rng([]), torch.enable_grad():
-            run.enrol({name: settings_of(name, recipe, minutes, steps) for name in names})
-            config.write(folder)
-            seconds = 60 * (minutes or math.inf)
-            trainer = Trainer(run, dataset, config, recipe, hardware, old, ENCODING_SHARE * seconds)
-            if old:
-                _inherit(trainer, old)
-            _train_stages(trainer, names, steps, seconds)
-    except Timeout:
-        raise BestiaryError(f"Another process is training in {folder}.") from None
-    return read_model(folder, hardware)
+    with assembled(hardware) as team, torch.random.fork_rng([]), torch.enable_grad():
+        old = Pipeline.read(folder_of(base), hardware) if base else None
+        if old:
+            dataset.require_grid(old.config.grid, "the model to fine-tune")
+        recipe = recipe_for(chosen, old, settings, own_noise=bool(preset))
+        config = config_for(dataset, recipe, old)
+        start = " ".join(stage.fingerprint for stage in old.stages.values()) if old else "scratch"
+        run = Run(folder, dataset.fingerprint, start, team.leads)
+        names = stages_for([stage] if isinstance(stage, str) else list(stage), recipe, dataset, old, run.begun)
+        require_memory(names, recipe, config, hardware, int(os.environ.get("LOCAL_WORLD_SIZE", 1)))
+        budgets = {name: None if minutes else steps or chosen.steps.get(name) for name in names}
+        minutes = None if steps or any(budgets.values()) else minutes or USUAL_MINUTES
+        seconds = 60 * (minutes or math.inf)
+        trainer = Trainer(
+            Supply(run, dataset, config, old, recipe.rehearsal, ENCODING_SHARE * seconds), recipe, hardware, team
+        )
+        team.meet()
+        try:
+            with FileLock(folder / ".lock", blocking=False) if team.leads else nullcontext():
+                run.enrol({name: settings_of(name, recipe, minutes, budgets[name]) for name in names})
+                if team.leads:
+                    config.write(folder)
+                    _inherit(trainer)
+                _train_stages(trainer, budgets, seconds)
+        except Timeout:
+            raise BestiaryError(f"Another process is training in {folder}.") from None
+        team.meet()
+    return load(folder, device, precision)
 
 
-def _train_stages(trainer: Trainer, names: list[StageName], steps: int | None, seconds: float) -> None:
-    run = trainer.run
-    if not trainer.dataset.split("val"):
+def _train_stages(trainer: Trainer, budgets: dict[StageName, int | None], seconds: float) -> None:
+    run, names = trainer.supply.run, list(budgets)
+    if not trainer.supply.dataset.split("val") and trainer.team.leads:
         say("The dataset has no val split, so validation uses training shapes.")
     for position, name in enumerate(names):
-        if run.done(name):
+        if not run.done(name):
+            share = USUAL[name].share / (sum(USUAL[later].share for later in names[position:]) or 1)
+            trainer.train(name, Budget(budgets[name], share * seconds))
+        elif trainer.team.leads:
             say(f"The {name} in {run.folder} is already trained, and is kept as it is.")
-        else:
-            share = TIME_SHARES[name] / (sum(TIME_SHARES[later] for later in names[position:]) or 1)
-            trainer.train(name, Budget(steps, share * seconds))
         seconds -= run.seconds(name)
 
 
-def _inherit(trainer: Trainer, old: Model) -> None:
+def _inherit(trainer: Trainer) -> None:
     """Start the run as a whole copy of the old model, less the stages whose foundation is about to change."""
-    folder, changing = trainer.run.folder, trainer.run.begun
-    for name, stage in old.stages.items():
-        if BUILT_ON.get(name) in changing:
-            changing.add(name)
-        elif not stage_path(folder, name).exists():
-            network = trainer.starting_network(name, stage.design)
-            write_stage(folder, name, replace(stage, network=network))
+    run, old = trainer.supply.run, trainer.supply.base
+    for name, stage in old.stages.items() if old else ():
+        if BUILT_ON.get(name) not in run.begun and not stage_path(run.folder, name).exists():
+            write_stage(run.folder, name, replace(stage, network=trainer.starting_network(name, stage.design)))

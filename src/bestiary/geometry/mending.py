@@ -1,0 +1,76 @@
+"""Small changes to a field, in cells: make its surface pass through given points, and join its loose pieces."""
+
+import numpy as np
+from numba import njit
+from scipy import ndimage
+from scipy.spatial import KDTree
+
+# A point may lie this far inside or outside the surface. Inside is the looser, since thin parts are grown.
+DEEPEST, FURTHEST = -0.7, 0.2
+# A point deeper than this is taken to be a face that is buried in the body.
+BURIED = -1.9
+PULL_REACH, STRUT = 2.5, 1.0
+
+
+def through(values: np.ndarray, points: np.ndarray, extra: np.ndarray) -> np.ndarray:
+    """Draw the surface to `points`. What is still left outside, of those or of `extra`, is added as it is."""
+    values, points = values.astype(np.float32), np.ascontiguousarray(points, np.float32)
+    for _ in range(2):
+        found = _at(values, points)
+        excess = found - found.clip(DEEPEST, FURTHEST)
+        astray = (found > BURIED) & (excess != 0)
+        _pull(values, points[astray], excess[astray])
+    every = np.concatenate([points, extra], dtype=np.float32)
+    _add_beads(values, every[_at(values, every) > 0.8 * STRUT])
+    return values
+
+
+def joined(values: np.ndarray) -> np.ndarray:
+    """Tie each loose piece to the rest by the shortest strut, the nearest piece first."""
+    values, (pieces, count) = values.astype(np.float32), ndimage.label(values < 0)
+    cells = sorted((np.argwhere(pieces == piece) for piece in range(1, count + 1)), key=len)
+    while len(cells) > 1:
+        tree = KDTree(cells[-1])
+        found = [tree.query(piece) for piece in cells[:-1]]
+        nearest = int(np.argmin([gaps.min() for gaps, _ in found]))
+        piece, (gaps, partners) = cells.pop(nearest), found[nearest]
+        ends = piece[gaps.argmin()], cells[-1][partners[gaps.argmin()]]
+        _add_beads(values, np.linspace(*ends, int(3 * gaps.min()) + 2, dtype=np.float32))
+        cells[-1] = np.concatenate([cells[-1], piece])
+    return values
+
+
+def _at(values: np.ndarray, points: np.ndarray) -> np.ndarray:
+    return ndimage.map_coordinates(values, points.T, order=1, mode="nearest")
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def _pull(values: np.ndarray, points: np.ndarray, excess: np.ndarray) -> None:
+    sums, weights = np.zeros_like(values), np.zeros_like(values)
+    for row in range(len(points)):
+        for x, y, z, gap in _around(points[row], PULL_REACH, values.shape):
+            weight = (1 - (gap / PULL_REACH) ** 2) ** 2
+            sums[x, y, z] += weight * excess[row]
+            weights[x, y, z] += weight
+    values -= sums / (weights + np.float32(0.5))
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def _add_beads(values: np.ndarray, points: np.ndarray) -> None:
+    for point in points:
+        for x, y, z, gap in _around(point, STRUT + 1.5, values.shape):
+            values[x, y, z] = min(values[x, y, z], gap - STRUT)
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def _around(point: np.ndarray, reach: float, cells: tuple[int, int, int]) -> list[tuple[int, int, int, float]]:
+    """Each node within reach, with its distance."""
+    a, b, c = point[0], point[1], point[2]
+    nodes = []
+    for x in range(max(int(a - reach), 0), min(int(a + reach) + 1, cells[0])):
+        for y in range(max(int(b - reach), 0), min(int(b + reach) + 1, cells[1])):
+            for z in range(max(int(c - reach), 0), min(int(c + reach) + 1, cells[2])):
+                square = (x - a) ** 2 + (y - b) ** 2 + (z - c) ** 2
+                if square < reach**2:
+                    nodes.append((x, y, z, np.sqrt(square)))
+    return nodes

@@ -1,0 +1,90 @@
+"""Read a text or a picture as a species, an action and a hint."""
+
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from bestiary.data.lexicon import build_words, entry, lexicon, mentions
+from bestiary.data.pictures import as_picture
+from bestiary.errors import BestiaryError
+from bestiary.model.pipeline import Pipeline
+from bestiary.model.request import Cue
+from bestiary.networks.encoders import imagenet_chances, picture_features, text_features
+
+LONGEST_TEXT = 2000
+SURE_OF_SPECIES, SURE_OF_ACTION = 0.25, 0.6
+BLENDING = ("half", "cross", "hybrid", "mix", "blend", "between", "crossed", "mixed", "part")
+# ImageNet's classifier has seen photographs, and the picture reader only renders.
+CLASSIFIER_WEIGHT = 1.0
+
+
+@torch.no_grad()
+def text_cue(pipeline: Pipeline, text: str, needs_species: bool) -> Cue:
+    """Unless it `needs_species`, a text may give only an action or a build."""
+    if len(text) > LONGEST_TEXT:
+        raise BestiaryError(f"The text has {len(text):,} characters; the limit is {LONGEST_TEXT:,}.")
+    reader, known = pipeline.network("text"), pipeline.species
+    reading = reader(text_features([text.encode(errors="replace").decode()], pipeline.hardware))
+    anyone = bool(mentions(text, lexicon()["filler"]["creatures"]))
+    guess = _choice(reading.species[0], known, SURE_OF_SPECIES) if any(map(str.isalpha, text)) else ""
+    if anyone and not guess:
+        guess = _choice(
+            reading.species[0].index_fill(0, reading.species.new_zeros(1).long(), -torch.inf), known, SURE_OF_SPECIES
+        )
+    action, build = _choice(reading.action[0], pipeline.actions, SURE_OF_ACTION), mentions(text, build_words())
+    words = _words_for_species(text, known)
+    species = list(words)
+    if len(species) < 2 or not mentions(text, BLENDING):
+        # The reader knows that a striped horse is a zebra, but not of species that were added after it.
+        trusted = not words or (len(words) == 1 and guess in entry(species[0]).kin)
+        species = [name] if (name := guess if trusted else species[0]) else []
+    if not (species or anyone) and (needs_species or not (action or build)):
+        raise BestiaryError(f"The text names or describes no animal. The species are: {', '.join(known)}.")
+    remarks = [
+        f"The text is read as: {', '.join(filter(None, [' and '.join(species) or 'any species', action, *build]))}."
+    ]
+    for name in species:
+        if name not in words:
+            remarks.append(f"It does not name {name}, which is used as the closest species that the model knows.")
+        elif words[name] in entry(name).others:
+            remarks.append(f"The model never learned {words[name]}, so it uses {name} in its place.")
+    return Cue({name: 1 / len(species) for name in species}, action, reading.hint, remark=" ".join(remarks))
+
+
+@torch.no_grad()
+def image_cue(pipeline: Pipeline, image: Any) -> Cue:
+    reader, picture = pipeline.network("image"), as_picture(image)
+    reading, classes = (
+        reader(picture_features([picture], pipeline.hardware)),
+        imagenet_chances(picture, pipeline.hardware),
+    )
+    seen = torch.stack([classes[entry(name).classes].sum() for name in pipeline.species])
+    read = reading.species[0, 1:].softmax(dim=0)
+    species = pipeline.species[int((read + CLASSIFIER_WEIGHT * seen * _visible(pipeline, read)).argmax())]
+    able = torch.tensor([False, *(action in pipeline.config.counts[species] for action in pipeline.actions)])
+    action = _choice(reading.action[0].cpu().masked_fill(~able, -torch.inf), pipeline.actions, 0) if able.any() else ""
+    return Cue(
+        {species: 1.0},
+        action,
+        reading.hint,
+        remark=f"The picture is read as: {', '.join(filter(None, [species, action]))}.",
+    )
+
+
+def _words_for_species(text: str, known: list[str]) -> dict[str, str]:
+    """Each species that the text names or has a stand-in for, with the word. A hot dog is none."""
+    meanings = dict.fromkeys(lexicon()["filler"]["things"], "")
+    meanings |= {word: name for name in known for word in (*entry(name).others, *entry(name).names)}
+    meanings |= {name: name for name in known}
+    return {meanings[word]: word for word in mentions(text, meanings) if meanings[word]}
+
+
+def _visible(pipeline: Pipeline, chances: Tensor) -> Tensor:
+    """The chance of a species that ImageNet has a class for. Shown a giraffe, its classifier can only be wrong."""
+    return chances[[bool(entry(name).classes) for name in pipeline.species]].sum()
+
+
+def _choice(logits: Tensor, names: list[str], sure: float) -> str:
+    chance, index = logits.softmax(dim=0).max(dim=0)
+    return ["", *names][index] if chance >= sure else ""

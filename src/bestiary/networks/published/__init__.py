@@ -1,0 +1,1 @@
+"""SDFusion's networks. Their attributes are named as the keys of its checkpoints are."""

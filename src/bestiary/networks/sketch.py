@@ -1,0 +1,43 @@
+"""Points on a surface, as features on the latent grid."""
+
+from itertools import product
+
+import torch
+from torch import Tensor, nn
+
+from bestiary.networks.autoencoder import CompactAutoencoder
+
+BIN = 2
+"""In cells."""
+BINS = CompactAutoencoder.stride // BIN
+WINDOW = BINS + 2
+
+
+class Sketch(nn.Module):
+    def __init__(self, cells: tuple[int, ...], width: int) -> None:
+        """`cells` is the size of the latent grid."""
+        super().__init__()
+        self.bins = tuple(count * BINS + 2 for count in cells)
+        self.layers = nn.Sequential(nn.Linear(WINDOW**3, 3 * width), nn.SiLU(), nn.Linear(3 * width, width))
+
+    def forward(self, points: Tensor) -> Tensor:
+        """From `[batch, point, xyz]` in the field's cells. Only where points are counts, not how many."""
+        windows = 3 * splat((points - 0.5) / BIN + 1, self.bins).mul(2).tanh()
+        for axis in (1, 2, 3):
+            windows = windows.unfold(axis, WINDOW, BINS)
+        return self.layers(windows.flatten(4)).movedim(-1, 1)
+
+
+def splat(points: Tensor, bins: tuple[int, ...], amounts: Tensor | float = 1.0) -> Tensor:
+    """Share each point among the eight nodes around it. One that is off the grid counts for nothing."""
+    last = points.new_tensor(bins) - 1
+    amounts = amounts * ((points >= 0) & (points <= last)).all(dim=2)
+    points = points.clamp(torch.zeros_like(last), last - 1e-3)
+    x, y, z = points.long().unbind(dim=2)
+    first, shares = (x * bins[1] + y) * bins[2] + z, [(1 - part, part) for part in points.frac().unbind(dim=2)]
+    grid = points.new_zeros(len(points), bins[0] * bins[1] * bins[2])
+    for i, j, k in product((0, 1), repeat=3):
+        grid.scatter_add_(
+            1, first + ((i * bins[1] + j) * bins[2] + k), amounts * shares[0][i] * shares[1][j] * shares[2][k]
+        )
+    return grid.unflatten(1, bins)

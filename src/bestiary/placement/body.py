@@ -1,0 +1,20 @@
+"""Where on the body a point of a surface is, whatever the pose."""
+
+import numpy as np
+from scipy.spatial import KDTree
+
+# Matching is off by an anchor or two, which would crumple stripes, so its shifts are smoothed over many.
+SMOOTHED_OVER, INTERPOLATED_FROM = 32, 4
+
+
+def body_places(points: np.ndarray, anchors: np.ndarray, template: np.ndarray) -> np.ndarray:
+    """The place on the template that matches each point, from the matched anchors around it."""
+    tree, scale = KDTree(anchors), template.std(axis=0) / anchors.std(axis=0).clip(1e-3)
+
+    def mean_near(places: np.ndarray, shifts: np.ndarray, count: int) -> np.ndarray:
+        gaps, near = tree.query(places, count)
+        shares = 1.0001 - (gaps / gaps[:, -1:].clip(1e-6)) ** 2
+        return np.einsum("pn,pnx->px", shares / shares.sum(axis=1, keepdims=True), shifts[near])
+
+    shifts = mean_near(anchors, template - anchors * scale, SMOOTHED_OVER)
+    return points * scale + mean_near(points, shifts, INTERPOLATED_FROM)

@@ -1,0 +1,83 @@
+"""Bring an outline and a part of an animal together, while the outline is being drawn."""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+from bestiary.networks.basis import Basis
+from bestiary.placement.survey import Survey
+
+FITTED_COMPONENTS, PROBES = 128, 384
+# All in cells, or their squares.
+STIFFNESS, OUTLIER, UNCOVERED_PENALTY = 100.0, 8.0, 40.0
+WARP_REACHES, WARP_DAMPING = (9.0, 5.0, 4.0), 0.5
+CROWDED, BORDER = 2.0, 5.0
+TRUST_IN_SURVEY = 0.5
+
+
+def gain_for(basis: Basis, survey: Survey, weight: float) -> Tensor:
+    """The least-squares map from pulls on the covered anchors to a change of outline. The rest follow as they would."""
+    modes = (basis.directions * (basis.units * basis.spreads)[:, None])[:FITTED_COMPONENTS]
+    weighted = modes * survey.placing.covered[0].sigmoid().repeat_interleave(3) * weight / STIFFNESS
+    gain = torch.linalg.solve(weighted @ modes.T + torch.eye(len(modes), device=modes.device), weighted)
+    return gain * basis.spreads[: len(gain), None]
+
+
+@dataclass
+class Fit:
+    """The part's points lie at `scale * points + shift`, in cells."""
+
+    basis: Basis
+    survey: Survey
+    gain: Tensor
+    cells: Tensor
+
+    def __post_init__(self) -> None:
+        placing = self.survey.placing
+        self.guess = placing.span[0].exp() * self.cells.max(), placing.centre[0] * self.cells
+        self.scale, self.shift = self.guess
+        self.covered = placing.covered[0].sigmoid()
+        self.sure = torch.nonzero(self.covered >= self.covered.max().clamp(max=0.7))[:, 0]
+
+    def constrain(self, outline: Tensor) -> Tensor:
+        """One round of closest points: move the part to the outline, and then the outline to the part."""
+        anchors, probes = self.basis.anchors(outline)[0], self.survey.sparse[:PROBES]
+        ours, theirs, weights = self._pairs(anchors, probes)
+        self._place(probes[theirs], anchors[ours], weights[:, None] / weights.sum())
+        pulls = self.scale * probes[theirs] + self.shift - anchors[ours]
+        sums = torch.zeros_like(anchors).index_add_(0, ours, pulls * weights[:, None])
+        totals = torch.full_like(self.covered, 0.2).index_add_(0, ours, weights)
+        change = self.gain @ (sums / totals[:, None]).flatten()
+        return outline + torch.nn.functional.pad(change, (0, outline.shape[1] - len(change)))
+
+    def merged(self, outline: Tensor) -> tuple[Tensor, Tensor]:
+        """The outline's anchors bent onto the part; and the part's own points with the anchors of what it lacks."""
+        anchors, given = self.basis.anchors(outline)[0], self.scale * self.survey.sparse + self.shift
+        for reach in WARP_REACHES:
+            ours, theirs, weights = (part[::2] for part in self._pairs(anchors, self.survey.sparse))
+            nearness = (torch.cdist(anchors, anchors[ours]).square_() / (-2 * reach**2)).clamp_(
+                min=-20
+            ).exp_() * weights
+            anchors = anchors + nearness @ (given[theirs] - anchors[ours]) / (
+                nearness.sum(1, keepdim=True) + WARP_DAMPING * reach
+            )
+        apart = torch.cdist(anchors, given).amin(dim=1) > CROWDED
+        missing = apart & (self.covered < 0.5)
+        # The survey is unsure of the cut to within a few cells, and no gap may be left there.
+        for _ in range(2 if missing.any() else 0):
+            missing = apart & (torch.cdist(anchors, anchors[missing]).amin(dim=1) < BORDER)
+        return anchors, torch.cat([given, anchors[missing]])
+
+    def _pairs(self, anchors: Tensor, points: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Each point with its nearest anchor and each covered anchor with its nearest point, and their weights."""
+        gaps = torch.cdist(self.scale * points + self.shift, anchors).square_()
+        ours = torch.cat([(gaps + UNCOVERED_PENALTY * (1 - self.covered)).min(dim=1).indices, self.sure])
+        theirs = torch.cat([torch.arange(len(points), device=ours.device), gaps.T[self.sure].min(dim=1).indices])
+        return ours, theirs, 1 / (1 + gaps[theirs, ours] / OUTLIER**2)
+
+    def _place(self, points: Tensor, targets: Tensor, shares: Tensor) -> None:
+        middle, target = (shares * points).sum(dim=0), (shares * targets).sum(dim=0)
+        scale = (shares * (points - middle) * (targets - target)).sum() / (shares * (points - middle) ** 2).sum()
+        self.scale = scale.lerp(self.guess[0], TRUST_IN_SURVEY)
+        self.shift = (target - scale * middle).lerp(self.guess[1], TRUST_IN_SURVEY)

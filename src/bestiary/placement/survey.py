@@ -1,0 +1,66 @@
+"""A first look at a part of an animal: which way up it is, what it belongs to, and where."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from bestiary.geometry.axes import direction, upright
+from bestiary.geometry.parts import Part
+from bestiary.geometry.points import detail, far_apart
+from bestiary.networks.readers import PartReader, Placing, Reading
+from bestiary.placement.orientation import AXIS_ALIGNED
+from bestiary.presets import ANCHORS, CANDIDATES
+
+# Added to the logit of each way up that files usually have: glTF's, and Blender's and a printer's.
+USUAL_AXES = {("+y", "+z"): 3.0, ("+z", "-y"): 1.0}
+
+
+@dataclass(frozen=True)
+class Survey:
+    """Its points are upright, with their box centred and 1 long."""
+
+    skin: np.ndarray
+    caps: np.ndarray
+    sparse: Tensor
+    """Of the skin, about as close as anchors are. Any first few of them cover it evenly."""
+    to_input: np.ndarray
+    reading: Reading
+    placing: Placing
+
+    @classmethod
+    @torch.no_grad()
+    def of(cls, part: Part, rotations: np.ndarray, reader: PartReader) -> "Survey":
+        """Under the likeliest of some rotations."""
+        capped, device = part.caps(), reader.enter.weight.device
+        skin, centre = part.points[~capped], part.points.mean(axis=0)
+        # A part has about half of an animal's candidates.
+        some, size = skin[: CANDIDATES // 2], np.ptp(skin, axis=0).max()
+        rows = far_apart(some, min(ANCHORS, len(some)), detail(some))
+        turned = torch.from_numpy((skin[rows[:900]] - centre) / size @ rotations.mT).to(device, torch.float32)
+        best = int(np.argmax(reader.examine(turned)[1].upright.cpu().numpy() + _usualness(rotations)))
+        reading, placing = reader.examine(turned[best][None])
+        points = part.points @ rotations[best].T
+        low, high = points[~capped].min(axis=0), points[~capped].max(axis=0)
+        points = (points - (low + high) / 2) / (high - low).max()
+        to_input = np.eye(4)
+        to_input[:3] = rotations[best].T @ np.column_stack([np.eye(3) * (high - low).max(), (low + high) / 2])
+        count = int(ANCHORS * placing.covered.sigmoid().mean().clamp(min=0.2))
+        sparse = torch.from_numpy(points[~capped][rows[:count]]).to(device, torch.float32)
+        return cls(points[~capped], points[capped], sparse, to_input, reading, placing)
+
+
+def rotations_with(up: str | None, forward: str | None) -> np.ndarray:
+    """Every way of standing a part on one of its own axes that agrees with those given."""
+    rotations = AXIS_ALIGNED.as_matrix().round()
+    for row, axis in ((1, up), (2, forward)):
+        rotations = rotations[rotations[:, row] @ direction(axis) > 0.5] if axis else rotations
+    return rotations
+
+
+def _usualness(rotations: np.ndarray) -> np.ndarray:
+    return sum(
+        (bonus * (rotations == upright(*map(direction, axes))).all(axis=(1, 2)) for axes, bonus in USUAL_AXES.items()),
+        np.zeros(len(rotations)),
+    )

@@ -1,0 +1,68 @@
+"""A run's examples, made when a stage first needs them and then read from its folder."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from torch import Tensor
+
+from bestiary.console import track
+from bestiary.data.dataset import Dataset, Shape
+from bestiary.model.config import Config
+from bestiary.model.pipeline import Pipeline
+from bestiary.model.stage import fingerprint_of
+from bestiary.training import columns, rehearsal
+from bestiary.training.examples import Examples
+from bestiary.training.objective import spread
+from bestiary.training.run import Run
+
+VALIDATED = 48
+
+
+@dataclass(frozen=True)
+class Supply:
+    """Examples have anchors if they are given a template, and latents if they are given an encoder."""
+
+    run: Run
+    dataset: Dataset
+    config: Config
+    base: Pipeline | None
+    rehearsal: float
+    encoding_seconds: float
+
+    def training(self, template: Tensor | None, encoder: Pipeline | None = None) -> Examples:
+        shapes, base = self.dataset.require_split("train"), self.base
+        examples = self.own(template, encoder)
+        if not (base and self.rehearsal and base.can_generate() and (template is None or base.outlines)):
+            return examples
+        if not (old := rehearsal.shapes(base.config, {shape.species for shape in shapes})):
+            return examples
+        made = {}
+        if template is not None:
+            made["anchors"] = self.run.cached(
+                f"rehearsal-anchors-{fingerprint_of(template)}", partial(rehearsal.anchors, base, old, template)
+            )
+        if encoder:
+            sample = partial(rehearsal.latents, base, encoder, old, made.get("anchors"), self.encoding_seconds)
+            made["latents"] = self.run.cached(f"rehearsal-latents-{encoder.stage('autoencoder').fingerprint}", sample)
+        share = min(self.rehearsal, len({shape.species for shape in old}) / len(self.config.species))
+        return examples.mixed(Examples.of(old, made, self.config), share)
+
+    def own(self, template: Tensor | None, encoder: Pipeline | None = None) -> Examples:
+        """The dataset's training shapes, with no rehearsal."""
+        return self._stored("train", columns.interleaved(self.dataset.require_split("train")), template, encoder)
+
+    def held_out(self, template: Tensor | None, encoder: Pipeline | None = None) -> Examples:
+        shapes = spread(self.dataset.split("val") or self.dataset.split("train"), VALIDATED)
+        return self._stored("val", columns.interleaved(shapes), template, encoder)
+
+    def _stored(self, split: str, shapes: list[Shape], template: Tensor | None, encoder: Pipeline | None) -> Examples:
+        made = {}
+        if template is not None:
+            made["anchors"] = self.run.cached(
+                f"{split}-anchors-{fingerprint_of(template)}",
+                lambda: track(columns.anchors(self.dataset, shapes, template), "Matching", len(shapes)),
+            )
+        if encoder:
+            encode = partial(columns.latents, encoder, self.dataset, shapes, self.encoding_seconds)
+            made["latents"] = self.run.cached(f"{split}-latents-{encoder.stage('autoencoder').fingerprint}", encode)
+        return Examples.of(shapes, made, self.config)

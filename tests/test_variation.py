@@ -1,0 +1,71 @@
+"""Many shapes from one source, and anchors that stay on the same places."""
+
+import numpy as np
+import pytest
+from scipy.spatial import KDTree
+from shapes import raw, sphere
+
+from bestiary.data.animal import Animal
+from bestiary.data.source import Source
+from bestiary.geometry.distance import on_grid
+from bestiary.geometry.field import Grid
+from bestiary.geometry.finishing import without_specks
+from bestiary.geometry.points import detail, far_apart
+from bestiary.geometry.rounding import Rounding
+from bestiary.geometry.triangles import with_area
+from bestiary.metrics import is_one_piece, is_planted, nearest, voxel_bits
+from bestiary.placement.matching import matched
+
+
+def animal(path):
+    return Animal(Source(path, "a/b", "beast", up="+y", forward="+z"), Grid(), np.random.default_rng(0))
+
+
+def fields(source, count, varied):
+    return [(on_grid(with_area(v.vertices, source.faces), Grid())[0], v.action) for v in source.variants(count, varied)]
+
+
+@pytest.mark.parametrize("name", ["horse/celtic", "giraffe/adult", "pig/adult"])
+def test_varied_poses_are_whole_new_and_on_their_feet(corpus, name):
+    source = animal(corpus / f"{name}.glb")
+    varied, plain = fields(source, 10, True)[1:], fields(source, 20, False)
+    assert all(is_one_piece(without_specks(values)) for values, _ in varied)
+    assert all(is_planted(values) for values, action in varied if action == "stand")
+    overlaps = nearest([voxel_bits(values) for values, _ in varied], [voxel_bits(values) for values, _ in plain])[1]
+    assert 0.45 < np.median(overlaps) < 0.85
+
+
+def test_a_static_mesh_is_kept_once_and_then_varied_and_mirrored(horse, tmp_path):
+    horse.export(tmp_path / "pony.ply")
+    first, *others = animal(tmp_path / "pony.ply").variants(5, True)
+    assert np.ptp(first.vertices, axis=0) == pytest.approx(horse.extents, rel=1e-5)
+    assert [other.mirrored for other in others] == [True, False] * 2
+    assert all(0 < np.abs(np.ptp(other.vertices, axis=0) / horse.extents - 1)[1:].max() < 0.3 for other in others)
+
+
+def test_rounding_makes_a_ball_of_a_coarse_one_without_shrinking_it():
+    coarse = sphere(subdivisions=1)
+    soup = raw(coarse.triangles.reshape(-1, 3), np.arange(3 * len(coarse.faces)).reshape(-1, 3))
+    rounding = Rounding.of(np.array(soup.vertices), np.array(soup.faces))
+    faceted, rounded = (raw(matrix @ soup.vertices, rounding.faces) for matrix in (rounding.faceted, rounding.rounded))
+    assert faceted.volume == pytest.approx(coarse.volume) and rounded.is_watertight
+    assert rounded.volume == pytest.approx(4.19, rel=0.06)
+    assert np.linalg.norm(rounded.vertices, axis=1).std() < 0.3 * np.linalg.norm(faceted.vertices, axis=1).std()
+
+
+def test_anchors_cover_evenly_and_crowd_onto_a_thin_part():
+    random = np.random.default_rng(0)
+    plate, wire = random.random((6000, 3)) * (1, 1, 0), random.random((200, 3)) * (0.005, 0.005, 0.5) + (0.5, 0.5, 0.1)
+    even = plate[far_apart(plate, 100)]
+    assert KDTree(even).query(plate)[0].max() <= KDTree(even).query(even, 2)[0][:, 1].min() + 1e-6
+    both = random.permutation(np.concatenate([plate, wire]))
+    on_wire = [(both[far_apart(both, 400, closeness), 2] > 0).sum() for closeness in (1.0, detail(both))]
+    assert on_wire[1] > 2 * on_wire[0]
+
+
+def test_matching_undoes_a_shuffle_whatever_the_proportions():
+    random = np.random.default_rng(0)
+    template = random.normal(size=(300, 3)).astype(np.float32)
+    shuffle = random.permutation(300)
+    order = matched(template[shuffle] * (1, 3, 2) + 9, template * (1, 1, 1.5))
+    assert sorted(order) == list(range(300)) and (shuffle[order] == np.arange(300)).mean() > 0.9
