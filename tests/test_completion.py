@@ -64,7 +64,7 @@ def test_any_frame_and_units_give_the_same_animal(bundled, front):
     (plain,) = bundled.complete(front, seed=0, **UPRIGHT)
     for axes in ({"up": "+z", "forward": "-y"}, {}):
         (found,) = bundled.complete(moved, seed=0, **axes)
-        assert found.volume > 0 and likeness(plain, raw((found.vertices - 7e4) / 1000 @ turn, found.faces)) > 0.8
+        assert found.volume > 0 and likeness(plain, raw((found.vertices - 7e4) / 1000 @ turn, found.faces)) > 0.97
 
 
 def test_capped_meshes_and_point_clouds_complete_as_open_ones_do(bundled, horse, front):

@@ -57,7 +57,7 @@ def page(port):
         page.on("request", lambda request: f"127.0.0.1:{port}" in request.url or faults.append(request.url))
         page.goto(f"http://127.0.0.1:{port}/")
         page.wait_for_selector("body[data-ready]")
-        expect.set_options(timeout=90_000)
+        expect.set_options(timeout=60_000)
         yield page
         browser.close()
     assert not faults

@@ -6,10 +6,11 @@ from typing import Any
 
 import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
+from scipy import ndimage
 
 from bestiary.errors import BestiaryError, reading
 
-SIDE = 448
+SIDE, SILHOUETTE = 448, 224
 MOST_PIXELS = 120_000_000
 # Levels of grey within which a picture is blank, or a border is plain.
 PLAIN = 6
@@ -32,6 +33,17 @@ def as_picture(picture: Any) -> Image.Image:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "grey" if pale else "white"), image).convert("RGB")
         image.thumbnail((2 * SIDE, 2 * SIDE))
         return _cropped(image)
+
+
+def silhouette(picture: Image.Image) -> np.ndarray | None:
+    """Points, rightwards and upwards, that fill the largest thing on a plain background. None for any other."""
+    pixels = np.asarray(ImageOps.contain(picture, (SILHOUETTE, SILHOUETTE)), np.int16)
+    differs = (np.abs(pixels - np.median(pixels[0], axis=0)) > 2 * PLAIN).any(axis=2)
+    pieces, count = ndimage.label(differs, np.ones((3, 3)))
+    if not count or np.concatenate([differs[0], differs[-1], differs[:, 0], differs[:, -1]]).mean() > 0.1:
+        return None
+    points = np.argwhere(pieces == np.bincount(pieces[pieces > 0]).argmax())[:, ::-1] * (1.0, -1.0)
+    return points if len(points) > SILHOUETTE else None
 
 
 def _opened(picture: Any) -> Image.Image:

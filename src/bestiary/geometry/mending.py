@@ -6,7 +6,7 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 # A point may lie this far inside or outside the surface. Inside is the looser, since thin parts are grown.
-DEEPEST, FURTHEST = -0.7, 0.2
+DEEPEST, FURTHEST = -0.45, 0.15
 # A point deeper than this is taken to be a face that is buried in the body.
 BURIED = -1.9
 PULL_REACH, STRUT = 2.5, 1.0

@@ -32,6 +32,7 @@ CAP_SHARE, CAP_TO_WALL, CAP_CANDIDATES = 0.004, 0.6, 48
 class Part:
     points: np.ndarray
     mesh: Trimesh | None = None
+    """Each of its faces has its own three vertices."""
 
     def __post_init__(self) -> None:
         spreads = np.linalg.svd(self.points - self.points.mean(axis=0), compute_uv=False)
@@ -52,8 +53,11 @@ class Part:
         triangles = vertices[faces[face_areas(vertices, faces) > 0]] if len(faces) else faces
         if not len(triangles):
             raise _empty(mesh.bounds)
-        # In an order of their own, so that how the file lists them makes no difference either.
-        triangles = triangles[np.lexsort(triangles.sum(axis=1).T)]
+        return cls._of_triangles(triangles)
+
+    @classmethod
+    def _of_triangles(cls, triangles: np.ndarray) -> "Part":
+        triangles = triangles[_own_order(triangles.mean(axis=1))]
         kept = Trimesh(triangles.reshape(-1, 3), np.arange(3 * len(triangles)).reshape(-1, 3), process=False)
         return cls(surface_points(kept, POINTS, np.random.default_rng(0)), kept)
 
@@ -71,11 +75,13 @@ class Part:
             raise BestiaryError(
                 f"The part has {len(kept)} points, too few to show a shape. Give {FEWEST_POINTS} or more."
             )
-        return cls(kept[np.random.default_rng(0).permutation(len(kept))[:POINTS]])
+        return cls(kept[_own_order(kept)][np.random.default_rng(0).permutation(len(kept))[:POINTS]])
 
     def turned(self, rotation: np.ndarray) -> "Part":
-        mesh = self.mesh and Trimesh(self.mesh.vertices @ rotation.T, self.mesh.faces, process=False)
-        return Part(self.points @ rotation.T, mesh)
+        """Sampled afresh, so that the axes that it came in make no difference."""
+        if self.mesh is None:
+            return self._of_points(self.points @ rotation.T, None)
+        return self._of_triangles((np.asarray(self.mesh.vertices) @ rotation.T).reshape(-1, 3, 3))
 
     def without(self, region: str) -> "Part":
         """Of a whole, upright animal."""
@@ -88,8 +94,8 @@ class Part:
             )
         if self.mesh is None:
             return Part(self.points[kept])
-        faces = self.mesh.faces[belonging(self.mesh.triangles_center) < 0.5]
-        return Part(self.points[kept], Trimesh(self.mesh.vertices, faces, process=False))
+        triangles = np.asarray(self.mesh.vertices).reshape(-1, 3, 3)
+        return self._of_triangles(triangles[belonging(triangles.mean(axis=1)) < 0.5])
 
     def caps(self) -> np.ndarray:
         """Which points lie on a lid over a cut: a flat face with all else behind it, and a steep wall around it."""
@@ -116,6 +122,12 @@ def as_box(box: Box) -> np.ndarray:
     if np.isnan(corners).any():
         raise BestiaryError(f"A box is six numbers, x0,y0,z0,x1,y1,z1, not {box}.")
     return corners.clip(-1e30, 1e30)
+
+
+def _own_order(places: np.ndarray) -> np.ndarray:
+    """One that owes nothing to a file's order, units or offset."""
+    steps = np.rint((places - places.min(axis=0)) / max(np.ptp(places, axis=0).max(), 1e-300) * 4093).astype(np.int64)
+    return (steps @ (1, 2**12, 2**24)).argsort(kind="stable")
 
 
 def _as_cloud(shape: Any) -> np.ndarray | None:

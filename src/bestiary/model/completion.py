@@ -14,8 +14,10 @@ from bestiary.model.sampling import Draw, shrinking
 from bestiary.placement.fitting import Fit, gain_for
 from bestiary.placement.survey import Survey
 
-# The survey's doubts are sharpened by this power, so that an unlikely species or action is seldom drawn.
+# The survey's doubts are sharpened by this power, so that an unlikely species is seldom drawn.
 DECISIVENESS = 2
+# Most meshes that people have are standing, and a body says little of what its legs are doing.
+LIKELY_ACTIONS = {"stand": 30.0, "walk": 3.0}
 
 
 @dataclass(frozen=True)
@@ -30,9 +32,9 @@ class Completion(Maker):
             np.random.default_rng([self.seed, number, 0, 2]),
             self.survey.reading,
         )
-        species = self.request.species or {drawn(_chances(reading.species, config.species), random): 1.0}
+        species = self.request.species or {drawn(_chances(DECISIVENESS * reading.species, config.species), random): 1.0}
         able = {
-            a: chance
+            a: chance * LIKELY_ACTIONS.get(a, 1)
             for a, chance in _chances(reading.action, config.actions).items()
             if any(a in config.counts[s] for s in species)
         }
@@ -63,4 +65,4 @@ def from_cells(scale: float, shift: np.ndarray) -> np.ndarray:
 
 
 def _chances(logits: Tensor, names: list[str]) -> dict[str, float]:
-    return dict(zip(names, (DECISIVENESS * logits[0, 1:].double()).softmax(dim=0).tolist(), strict=True))
+    return dict(zip(names, logits[0, 1:].double().softmax(dim=0).tolist(), strict=True))

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 
 from bestiary.data.lexicon import build_words, entry, lexicon, mentions
-from bestiary.data.pictures import as_picture
+from bestiary.data.pictures import as_picture, silhouette
 from bestiary.errors import BestiaryError
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Cue
@@ -15,8 +15,7 @@ from bestiary.networks.encoders import imagenet_chances, picture_features, text_
 LONGEST_TEXT = 2000
 SURE_OF_SPECIES, SURE_OF_ACTION = 0.25, 0.6
 BLENDING = ("half", "cross", "hybrid", "mix", "blend", "between", "crossed", "mixed", "part")
-# ImageNet's classifier has seen photographs, and the picture reader only renders.
-CLASSIFIER_WEIGHT = 1.0
+PICTURE_TEMPERATURE = 0.5
 
 
 @torch.no_grad()
@@ -61,13 +60,20 @@ def image_cue(pipeline: Pipeline, image: Any) -> Cue:
     )
     seen = torch.stack([classes[entry(name).classes].sum() for name in pipeline.species])
     read = reading.species[0, 1:].softmax(dim=0)
-    species = pipeline.species[int((read + CLASSIFIER_WEIGHT * seen * _visible(pipeline, read)).argmax())]
+    # ImageNet's classifier has seen photographs, and the reader only renders.
+    species = pipeline.species[int((read + seen * _visible(pipeline, read)).argmax())]
+    if (filled := silhouette(picture)) is not None:
+        traced = reader.trace(
+            pipeline.tensor(filled)[None], pipeline.tensor(pipeline.config.conditions([species], [""]).species)
+        )
+        reading = traced._replace(action=traced.action + reading.action)
     able = torch.tensor([False, *(action in pipeline.config.counts[species] for action in pipeline.actions)])
     action = _choice(reading.action[0].cpu().masked_fill(~able, -torch.inf), pipeline.actions, 0) if able.any() else ""
     return Cue(
         {species: 1.0},
         action,
         reading.hint,
+        temperature=PICTURE_TEMPERATURE,
         remark=f"The picture is read as: {', '.join(filter(None, [species, action]))}.",
     )
 

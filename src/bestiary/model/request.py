@@ -29,6 +29,8 @@ class Cue:
     action: str = ""
     hint: Tensor | None = None
     weight: float = 1.0
+    temperature: float = 1.0
+    """Below 1 for a cue that leaves little to chance."""
     remark: str = ""
     """What was understood, for the user."""
 
@@ -81,7 +83,7 @@ class Request:
 
     @property
     def shares(self) -> Tensor:
-        return torch.tensor(list(self.species.values()) or [1.0])
+        return torch.tensor(list(self.species.values()) or [1.0], dtype=torch.float32)
 
 
 def named(config: Config, species: Species, action: str | None) -> dict[str, Cue]:

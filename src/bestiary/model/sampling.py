@@ -19,7 +19,6 @@ from bestiary.networks.conditions import Conditions
 from bestiary.presets import Design, Sampler, Sampling
 
 OUTLINE_STEPS = 12
-OUTLINE_TEMPERATURE = 1.0
 EDGE = 1.5
 
 
@@ -62,10 +61,8 @@ class Draw:
         """A blend is the mean of an outline of each species, all from the same noise and so in much the same pose."""
         conditions = self.request.conditions(self.pipeline.config, apart=True)
         shares = self.pipeline.tensor(self.request.shares)[None]
-        shape, temperature = (
-            self.pipeline.network("basis").units.shape,
-            self.sampling.temperature or OUTLINE_TEMPERATURE,
-        )
+        shape = self.pipeline.network("basis").units.shape
+        temperature = self.sampling.temperature or min((c.temperature for c in self.request.cues.values()), default=1)
 
         def gaussian() -> Tensor:
             return self._gaussian(shape, temperature).expand(shares.shape[1], -1)

@@ -21,7 +21,7 @@ from bestiary.networks.outliner import Outliner
 from bestiary.networks.painter import Painter
 from bestiary.networks.published.autoencoder import PublishedAutoencoder
 from bestiary.networks.published.unet import PublishedUNet
-from bestiary.networks.readers import PartReader, Reader
+from bestiary.networks.readers import PartReader, PictureReader, Reader
 from bestiary.networks.unet import UNet
 from bestiary.presets import Design, Published, StageName
 
@@ -67,8 +67,10 @@ def build(name: StageName, design: Design, config: Config) -> nn.Module:
             return PartReader(*names)
         case "colour":
             return Painter(len(config.coats))
-        case "text" | "image":
-            return Reader(TEXT_FEATURES if name == "text" else PICTURE_FEATURES, READER_WIDTH, *names)
+        case "text":
+            return Reader(TEXT_FEATURES, READER_WIDTH, *names)
+        case "image":
+            return PictureReader(PICTURE_FEATURES, READER_WIDTH, *names)
 
 
 def stage_path(folder: Path, name: StageName) -> Path:

@@ -1,5 +1,6 @@
 """Small networks that read a text, a picture or a partial shape as conditions for the denoisers."""
 
+import math
 from typing import NamedTuple
 
 import torch
@@ -10,7 +11,7 @@ from bestiary.networks.conditions import HINTS
 from bestiary.networks.layers import feed_forward
 from bestiary.presets import ANCHORS
 
-BINS = (8, 14, 16)
+BINS, SILHOUETTE_BINS = (8, 14, 16), (20, 20)
 # Placements are predicted around those of a typical half, in these units.
 TYPICAL_SPAN, TYPICAL_CENTRE, CENTRE_UNIT = 0.7, 0.45, 0.1
 
@@ -61,23 +62,42 @@ class PartReader(Reader):
     WIDTH = 320
 
     def __init__(self, species: int, actions: int) -> None:
-        super().__init__(BINS[0] * BINS[1] * BINS[2] + 3, self.WIDTH, species, actions)
+        super().__init__(math.prod(BINS) + 3, self.WIDTH, species, actions)
         self.placing, self.covered = nn.Linear(self.WIDTH, 5), nn.Linear(self.WIDTH, ANCHORS)
 
     def examine(self, points: Tensor) -> tuple[Reading, Placing]:
         """From `[batch, point, xyz]` at any scale and position. Repeating a point changes nothing."""
-        low, high = bounds(points)
-        sides = (high - low).clamp(min=1e-2 * (high - low).amax(dim=1, keepdim=True))
-        x, y, z = ((points - low[:, None]) * (0.9999 * points.new_tensor(BINS) / sides)[:, None]).int().unbind(dim=2)
-        filled = points.new_zeros(len(points), self.enter.in_features - 3)
-        filled.scatter_(1, ((x * BINS[1] + y) * BINS[2] + z).long(), 1.0)
-        features = self.features(torch.cat([filled, 8 * (sides.log() - sides.log().mean(dim=1, keepdim=True))], dim=1))
+        features = self.features(occupancy(points, BINS))
         span, centre, upright = self.placing(features).float().split([1, 3, 1], dim=1)
         span, centre = (
             CENTRE_UNIT * span[:, 0] + torch.tensor(TYPICAL_SPAN).log(),
             CENTRE_UNIT * centre + TYPICAL_CENTRE,
         )
         return self.read(features), Placing(span, centre, self.covered(features).float(), upright[:, 0])
+
+
+class PictureReader(Reader):
+    """An encoder's features tell the species, but little of the proportions. A silhouette tells those."""
+
+    WIDTH = 256
+
+    def __init__(self, inputs: int, width: int, species: int, actions: int) -> None:
+        super().__init__(inputs, width, species, actions)
+        self.silhouette = Reader(math.prod(SILHOUETTE_BINS) + 2 + species, self.WIDTH, species, actions)
+
+    def trace(self, points: Tensor, species: Tensor) -> Reading:
+        """From `[batch, point, right and up]` that fill a silhouette, and a row of weights over the species."""
+        return self.silhouette(torch.cat([occupancy(points, SILHOUETTE_BINS), 4 * species], dim=1))
+
+
+def occupancy(points: Tensor, bins: tuple[int, ...]) -> Tensor:
+    """Which bins of their own box some points fall in, and the proportions of that box."""
+    low, high = bounds(points)
+    sides = (high - low).clamp(min=1e-2 * (high - low).amax(dim=1, keepdim=True))
+    places = ((points - low[:, None]) * (0.9999 * points.new_tensor(bins) / sides)[:, None]).int().unbind(dim=2)
+    numbers = sum((place * math.prod(bins[axis + 1 :]) for axis, place in enumerate(places[:-1])), places[-1])
+    filled = points.new_zeros(len(points), math.prod(bins)).scatter_(1, numbers.long(), 1.0)
+    return torch.cat([filled, 8 * (sides.log() - sides.log().mean(dim=1, keepdim=True))], dim=1)
 
 
 def bounds(points: Tensor) -> tuple[Tensor, Tensor]:

@@ -10,10 +10,13 @@ from bestiary.placement.survey import Survey
 
 FITTED_COMPONENTS, PROBES = 128, 384
 # All in cells, or their squares.
-STIFFNESS, OUTLIER, UNCOVERED_PENALTY = 100.0, 8.0, 40.0
-WARP_REACHES, WARP_DAMPING = (9.0, 5.0, 4.0), 0.5
+STIFFNESS, OUTLIER, UNCOVERED_PENALTY = 50.0, 8.0, 40.0
+WARP_REACHES, WARP_DAMPING, SPREADING = (7.0, 4.0, 3.0), 0.5, 0.3
+LIKELY, CERTAIN = 0.85, 0.995
+# How far from the part an anchor follows it along each axis. Feet must stay on the ground.
+FOLLOWING = (25.0, 4.0, 25.0)
 CROWDED, BORDER = 2.0, 5.0
-TRUST_IN_SURVEY = 0.5
+TRUST_IN_SURVEY = 0.1
 
 
 def gain_for(basis: Basis, survey: Survey, weight: float) -> Tensor:
@@ -38,7 +41,6 @@ class Fit:
         self.guess = placing.span[0].exp() * self.cells.max(), placing.centre[0] * self.cells
         self.scale, self.shift = self.guess
         self.covered = placing.covered[0].sigmoid()
-        self.sure = torch.nonzero(self.covered >= self.covered.max().clamp(max=0.7))[:, 0]
 
     def constrain(self, outline: Tensor) -> Tensor:
         """One round of closest points: move the part to the outline, and then the outline to the part."""
@@ -56,12 +58,12 @@ class Fit:
         anchors, given = self.basis.anchors(outline)[0], self.scale * self.survey.sparse + self.shift
         for reach in WARP_REACHES:
             ours, theirs, weights = (part[::2] for part in self._pairs(anchors, self.survey.sparse))
-            nearness = (torch.cdist(anchors, anchors[ours]).square_() / (-2 * reach**2)).clamp_(
-                min=-20
-            ).exp_() * weights
-            anchors = anchors + nearness @ (given[theirs] - anchors[ours]) / (
-                nearness.sum(1, keepdim=True) + WARP_DAMPING * reach
-            )
+            # What hangs from the part follows the nearest of it, so that a leg meets its stump.
+            gaps = torch.cdist(anchors, anchors[ours]).square_()
+            least = gaps.amin(dim=1, keepdim=True)
+            nearness = ((least - gaps) / (2 * reach**2 + SPREADING * least)).clamp_(min=-20).exp_() * weights
+            shifts = nearness @ (given[theirs] - anchors[ours]) / (nearness.sum(dim=1, keepdim=True) + WARP_DAMPING)
+            anchors = anchors + shifts * (least / (-2 * anchors.new_tensor(FOLLOWING) ** 2)).exp()
         apart = torch.cdist(anchors, given).amin(dim=1) > CROWDED
         missing = apart & (self.covered < 0.5)
         # The survey is unsure of the cut to within a few cells, and no gap may be left there.
@@ -71,9 +73,13 @@ class Fit:
 
     def _pairs(self, anchors: Tensor, points: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """Each point with its nearest anchor and each covered anchor with its nearest point, and their weights."""
-        gaps = torch.cdist(self.scale * points + self.shift, anchors).square_()
-        ours = torch.cat([(gaps + UNCOVERED_PENALTY * (1 - self.covered)).min(dim=1).indices, self.sure])
-        theirs = torch.cat([torch.arange(len(points), device=ours.device), gaps.T[self.sure].min(dim=1).indices])
+        placed = self.scale * points + self.shift
+        gaps, (low, high) = torch.cdist(placed, anchors).square_(), placed.aminmax(dim=0)
+        # An anchor just past a cut would be pulled back to it, and the whole animal with it.
+        within = ((anchors > low) & (anchors < high)).all(dim=1)
+        covered = torch.nonzero(self.covered > torch.where(within, LIKELY, CERTAIN))[:, 0]
+        ours = torch.cat([(gaps + UNCOVERED_PENALTY * (1 - self.covered)).min(dim=1).indices, covered])
+        theirs = torch.cat([torch.arange(len(points), device=ours.device), gaps.T[covered].min(dim=1).indices])
         return ours, theirs, 1 / (1 + gaps[theirs, ours] / OUTLIER**2)
 
     def _place(self, points: Tensor, targets: Tensor, shares: Tensor) -> None:

@@ -15,6 +15,7 @@ from bestiary.presets import ANCHORS, CANDIDATES
 
 # Added to the logit of each way up that files usually have: glTF's, and Blender's and a printer's.
 USUAL_AXES = {("+y", "+z"): 3.0, ("+z", "-y"): 1.0}
+READ = 900
 
 
 @dataclass(frozen=True)
@@ -33,22 +34,21 @@ class Survey:
     @torch.no_grad()
     def of(cls, part: Part, rotations: np.ndarray, reader: PartReader) -> "Survey":
         """Under the likeliest of some rotations."""
-        capped, device = part.caps(), reader.enter.weight.device
-        skin, centre = part.points[~capped], part.points.mean(axis=0)
-        # A part has about half of an animal's candidates.
-        some, size = skin[: CANDIDATES // 2], np.ptp(skin, axis=0).max()
-        rows = far_apart(some, min(ANCHORS, len(some)), detail(some))
-        turned = torch.from_numpy((skin[rows[:900]] - centre) / size @ rotations.mT).to(device, torch.float32)
-        best = int(np.argmax(reader.examine(turned)[1].upright.cpu().numpy() + _usualness(rotations)))
-        reading, placing = reader.examine(turned[best][None])
-        points = part.points @ rotations[best].T
-        low, high = points[~capped].min(axis=0), points[~capped].max(axis=0)
-        points = (points - (low + high) / 2) / (high - low).max()
-        to_input = np.eye(4)
-        to_input[:3] = rotations[best].T @ np.column_stack([np.eye(3) * (high - low).max(), (low + high) / 2])
+        rotation, device = rotations[0], reader.enter.weight.device
+        if len(rotations) > 1:
+            skin = part.points[~part.caps()]
+            turned = (skin[_sparse_rows(skin)[:READ]] - skin.mean(axis=0)) / np.ptp(skin, axis=0).max() @ rotations.mT
+            upright = reader.examine(torch.from_numpy(turned).to(device, torch.float32))[1].upright
+            rotation = rotations[np.argmax(upright.cpu().numpy() + _usualness(rotations))]
+        part = part.turned(rotation)
+        capped = part.caps()
+        low, high = part.points[~capped].min(axis=0), part.points[~capped].max(axis=0)
+        points, to_input = (part.points - (low + high) / 2) / (high - low).max(), np.eye(4)
+        to_input[:3] = rotation.T @ np.column_stack([np.eye(3) * (high - low).max(), (low + high) / 2])
+        sparse = torch.from_numpy(points[~capped][_sparse_rows(points[~capped])]).to(device, torch.float32)
+        reading, placing = reader.examine(sparse[None, :READ])
         count = int(ANCHORS * placing.covered.sigmoid().mean().clamp(min=0.2))
-        sparse = torch.from_numpy(points[~capped][rows[:count]]).to(device, torch.float32)
-        return cls(points[~capped], points[capped], sparse, to_input, reading, placing)
+        return cls(points[~capped], points[capped], sparse[:count], to_input, reading, placing)
 
 
 def rotations_with(up: str | None, forward: str | None) -> np.ndarray:
@@ -57,6 +57,12 @@ def rotations_with(up: str | None, forward: str | None) -> np.ndarray:
     for row, axis in ((1, up), (2, forward)):
         rotations = rotations[rotations[:, row] @ direction(axis) > 0.5] if axis else rotations
     return rotations
+
+
+def _sparse_rows(skin: np.ndarray) -> np.ndarray:
+    """Chosen as anchors are. A part has about half of an animal's candidates."""
+    some = skin[: CANDIDATES // 2]
+    return far_apart(some, min(ANCHORS, len(some)), detail(some))
 
 
 def _usualness(rotations: np.ndarray) -> np.ndarray:

@@ -27,7 +27,7 @@ CUTS = torch.tensor(
 SLANTED, SLANT = 0.3, 0.3
 BOTH, EITHER, BITTEN = 0.12, 0.14, 0.14
 TURNED, FEWEST = 0.12, 64
-STRETCH, JITTER, THINNED = 0.05, 0.5, 0.5
+STRETCH, JITTER, THINNED = 0.07, 0.5, 0.5
 TURNS = torch.tensor(Rotation.create_group("O").as_matrix().round(), dtype=torch.float32)
 # Upside down or back to front is the likeliest mistake, and a turn about the length the next.
 TURN_CHANCES = (TURNS.diagonal(dim1=1, dim2=2).sum(dim=1) < 3) * (
@@ -64,7 +64,7 @@ class Cutting(Objective):
 
     def _batch(self, examples: Examples, known: Batch, rows: Tensor) -> Batch:
         # Points run along the last axis, where arithmetic on them is fastest.
-        count, cloud = len(rows), examples.take("anchors", rows).mT.contiguous()
+        count, cloud = len(rows), examples.blended(rows).mT.contiguous()
         covered = _kept(cloud)
         shown = covered & (torch.rand(1, cloud.shape[2]) > THINNED * torch.rand(count, 1) ** 2)
         shown[shown.sum(dim=1) < FEWEST] = True

@@ -12,6 +12,7 @@ from bestiary.networks.conditions import HINTS, Conditions
 from bestiary.training.objective import chances
 
 AT_ONCE = 1024
+UNBLENDED, MOST_BLENDED = 0.35, 0.45
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,11 @@ class Examples:
             taken[here] = part[column][rows[here] - start].float()
             start += len(part[column])
         return taken
+
+    def blended(self, rows: Tensor) -> Tensor:
+        """Their anchors, most of them mixed with a little of another row's: the nearest thing to strangers."""
+        anchors, shares = self.take("anchors", rows), (torch.rand(len(rows), 1, 1) - UNBLENDED) / (1 - UNBLENDED)
+        return anchors.lerp(anchors.roll(1, 0), MOST_BLENDED * shares.clamp(min=0))
 
     def outlines(self, basis: Basis) -> Tensor:
         rows = torch.arange(len(self.shapes)).split(AT_ONCE)

@@ -42,7 +42,7 @@ class FeatureReading(Objective):
 
     def validate(self, network: Any) -> dict[str, float]:
         batch = tuple(part[self.trained - 1 :] for part in self.rows)
-        return {name: term.item() for name, term in self.losses(network, batch).items()}
+        return {name: term.item() for name, term in FeatureReading.losses(self, network, batch).items()}
 
 
 def reading_losses(

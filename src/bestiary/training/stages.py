@@ -25,6 +25,7 @@ from bestiary.training.reconstruction import CropReconstruction, Reconstruction
 from bestiary.training.refining import Refining
 from bestiary.training.supply import Supply
 from bestiary.training.team import Team
+from bestiary.training.tracing import PictureReading
 
 
 class Usual(NamedTuple):
@@ -134,9 +135,7 @@ class Trainer:
         features = run.cached(
             key, partial(rendering.encoded, pipeline, dataset, examples, rows, 4 * supply.encoding_seconds)
         )
-        return reading.FeatureReading(
-            features, tuple(part[rows] for part in reading.answers(examples, basis)), hardware
-        )
+        return PictureReading(features, rows, pipeline, examples)
 
     def _colouring(self, painter: Any, basis: Basis, key: str) -> Objective:
         supply, coats = self.supply, list(self.supply.config.coats)
