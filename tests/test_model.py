@@ -169,3 +169,13 @@ def test_damaged_model(tmp_path, name, content, cause):
     (tmp_path / "model" / name).write_bytes(content)
     with pytest.raises(BestiaryError, match=cause):
         bestiary.load(tmp_path / "model")
+
+
+def test_an_action_that_a_species_never_had_is_remarked_on(bundled):
+    assert "never saw the zebra graze" in bundled.generator("zebra", "graze").understood[0]
+    assert bundled.generator("horse", "graze").understood == []
+
+
+def test_the_greatest_weights_still_give_animals(bundled):
+    for mesh in bundled.generate(3, "horse", "walk", 0, weights={"species": 10, "action": 3}):
+        assert mesh.body_count == 1 and metrics.has_four_legs(signed_distance(mesh, 96).values)

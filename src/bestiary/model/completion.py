@@ -14,8 +14,8 @@ from bestiary.model.sampling import Draw, shrinking
 from bestiary.placement.fitting import Fit, gain_for
 from bestiary.placement.survey import Survey
 
-# The survey's doubts are sharpened by this power, so that an unlikely species is seldom drawn.
-DECISIVENESS = 2
+# The survey's chances are raised to these powers. It is too unsure of strangers' species, and too sure of actions.
+OF_SPECIES, OF_ACTION = 2.0, 0.5
 # Most meshes that people have are standing, and a body says little of what its legs are doing.
 LIKELY_ACTIONS = {"stand": 30.0, "walk": 3.0}
 
@@ -32,10 +32,10 @@ class Completion(Maker):
             np.random.default_rng([self.seed, number, 0, 2]),
             self.survey.reading,
         )
-        species = self.request.species or {drawn(_chances(DECISIVENESS * reading.species, config.species), random): 1.0}
+        species = self.request.species or {drawn(_chances(OF_SPECIES * reading.species, config.species), random): 1.0}
         able = {
             a: chance * LIKELY_ACTIONS.get(a, 1)
-            for a, chance in _chances(reading.action, config.actions).items()
+            for a, chance in _chances(OF_ACTION * reading.action, config.actions).items()
             if any(a in config.counts[s] for s in species)
         }
         action = self.request.action or (drawn(able, random) if able else "")

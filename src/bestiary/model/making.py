@@ -59,8 +59,11 @@ class Maker:
 
     @property
     def understood(self) -> list[str]:
-        """How the text and the picture were read."""
-        return [cue.remark for cue in self.request.cues.values() if cue.remark]
+        """How the text and the picture were read, and what was asked that the model has not seen."""
+        action, counts = self.request.action, self.pipeline.config.counts
+        unseen = [name for name in self.request.species if action and action not in counts[name]]
+        warnings = [f"The model never saw the {name} {action}, so it may not do so." for name in unseen]
+        return [cue.remark for cue in self.request.cues.values() if cue.remark] + warnings
 
     def __call__(self, number: int) -> Trimesh:
         request, coats = self.settled(number)
@@ -105,6 +108,9 @@ class Maker:
             if not (failed := [name for name in checks if not CHECKS[name](creature.values)]):
                 return creature
             tried.append((len(failed) + ("four_legs" in failed), failed, creature))
+            # A redraw would make a sweep of a blend's weights jump to another pose.
+            if failed == ["one_piece"] and len(request.species) > 1:
+                break
         _, failed, creature = min(tried, key=lambda entry: entry[0])
         if "one_piece" not in failed or not self.sampling.redraws:
             return creature

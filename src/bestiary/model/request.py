@@ -19,6 +19,8 @@ Species = str | Sequence[str] | Mapping[str, float] | None
 
 CUES = ("species", "action", "text", "image", "partial")
 MOST_WEIGHT = 10
+# Guidance much above 2 garbles an outline, so a weight above 1 guides as this power of itself.
+TEMPERING = 0.35
 
 
 @dataclass(frozen=True)
@@ -75,10 +77,11 @@ class Request:
         """The conditions without each cue, which its weight pushes away from; and without any."""
         contrasts = [Contrast(conditions.blank(), guidance)]
         for name, cue in self.cues.items():
+            weight = min(cue.weight, cue.weight**TEMPERING)
             if cue.hint is not None:
-                contrasts.append(Contrast(conditions._replace(hint=conditions.hint - cue.hint.cpu()), cue.weight))
-            elif name in Conditions._fields and cue.weight > 1:
-                contrasts.append(Contrast(conditions._replace(**{name: 0 * getattr(conditions, name)}), cue.weight))
+                contrasts.append(Contrast(conditions._replace(hint=conditions.hint - cue.hint.cpu()), weight))
+            elif name in Conditions._fields and weight > 1:
+                contrasts.append(Contrast(conditions._replace(**{name: 0 * getattr(conditions, name)}), weight))
         return contrasts
 
     @property

@@ -6,6 +6,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+CACHED_SCORES = 2**21
+
 
 def fold(grid: Tensor, factor: int) -> Tensor:
     """Move each cube of `factor` cells a side into the channels."""
@@ -70,7 +72,7 @@ class Scaling(nn.Module):
 
     def fit(self, latents: Tensor) -> None:
         if self.learned:
-            self.mean.copy_(F.adaptive_avg_pool3d(latents.mean(dim=0), self.mean.shape[1:]))
+            self.mean.copy_(latents.sum_to_size(self.mean.shape) * self.mean.numel() / latents.numel())
             self.scale.copy_((latents - self.mean).square().mean().sqrt().clamp(min=1e-3))
 
     def standardise(self, latents: Tensor) -> Tensor:
@@ -101,6 +103,15 @@ class TimeEmbedding(nn.Module):
         frequencies = torch.logspace(math.log10(1e-3), math.log10(0.2), self.FREQUENCIES, device=timesteps.device)
         angles = timesteps[:, None] * frequencies
         return self.layers(torch.cat([angles.cos(), angles.sin()], dim=1))
+
+
+def attend(query: Tensor, key: Tensor, value: Tensor) -> Tensor:
+    """On `[batch, head, token, width]`."""
+    if not query.is_cpu or (query.dtype == torch.float32 and not query.requires_grad):
+        return F.scaled_dot_product_attention(query, key, value)
+    # The fused CPU kernel gains nothing from bfloat16, and its backward pass takes longer than the rest of a step.
+    key, rows = key.mT.contiguous() * key.shape[3] ** -0.5, max(CACHED_SCORES // key[..., 0].numel(), 64)
+    return torch.cat([(some @ key).softmax(dim=3) @ value for some in query.split(rows, dim=2)], dim=2)
 
 
 def modulated(features: Tensor, scale: Tensor, shift: Tensor) -> Tensor:

@@ -14,6 +14,7 @@ from bestiary.networks.layers import (
     Residual,
     Scaling,
     TimeEmbedding,
+    attend,
     feed_forward,
     fold,
     modulated,
@@ -38,8 +39,7 @@ class Attention(Block):
         first, second = (modulation + self.modulation_embedding.to(modulation.dtype)).chunk(2, dim=-1)
         heads = self.project(modulated(tokens, *first.chunk(2, dim=-1))).unflatten(2, (3, -1, HEAD))
         query, key, value = heads.permute(2, 0, 3, 1, 4).contiguous()
-        # Written out: on a CPU, the fused kernel's backward pass alone takes longer than the rest of a step.
-        attended = (query * HEAD**-0.5 @ key.mT).softmax(dim=-1) @ value
+        attended = attend(query, key, value)
         tokens = tokens + self.merge(attended.transpose(1, 2).flatten(2))
         return tokens + self.feed_forward(modulated(tokens, *second.chunk(2, dim=-1)))
 

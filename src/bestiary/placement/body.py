@@ -12,7 +12,7 @@ def body_places(points: np.ndarray, anchors: np.ndarray, template: np.ndarray) -
     tree, scale = KDTree(anchors), template.std(axis=0) / anchors.std(axis=0).clip(1e-3)
 
     def mean_near(places: np.ndarray, shifts: np.ndarray, count: int) -> np.ndarray:
-        gaps, near = tree.query(places, count)
+        gaps, near = tree.query(places, count, workers=-1)
         shares = 1.0001 - (gaps / gaps[:, -1:].clip(1e-6)) ** 2
         return np.einsum("pn,pnx->px", shares / shares.sum(axis=1, keepdims=True), shifts[near])
 

@@ -59,31 +59,41 @@ class Fit:
         for reach in WARP_REACHES:
             ours, theirs, weights = (part[::2] for part in self._pairs(anchors, self.survey.sparse))
             # What hangs from the part follows the nearest of it, so that a leg meets its stump.
-            gaps = torch.cdist(anchors, anchors[ours]).square_()
+            gaps = _squared_gaps(anchors, anchors[ours])
             least = gaps.amin(dim=1, keepdim=True)
-            nearness = ((least - gaps) / (2 * reach**2 + SPREADING * least)).clamp_(min=-20).exp_() * weights
+            nearness = gaps.sub_(least).div_(-2 * reach**2 - SPREADING * least).clamp_(min=-20).exp_().mul_(weights)
             shifts = nearness @ (given[theirs] - anchors[ours]) / (nearness.sum(dim=1, keepdim=True) + WARP_DAMPING)
             anchors = anchors + shifts * (least / (-2 * anchors.new_tensor(FOLLOWING) ** 2)).exp()
-        apart = torch.cdist(anchors, given).amin(dim=1) > CROWDED
+        apart = _squared_gaps(anchors, given).amin(dim=1) > CROWDED**2
         missing = apart & (self.covered < 0.5)
         # The survey is unsure of the cut to within a few cells, and no gap may be left there.
         for _ in range(2 if missing.any() else 0):
-            missing = apart & (torch.cdist(anchors, anchors[missing]).amin(dim=1) < BORDER)
+            missing = apart & (_squared_gaps(anchors, anchors[missing]).amin(dim=1) < BORDER**2)
         return anchors, torch.cat([given, anchors[missing]])
 
     def _pairs(self, anchors: Tensor, points: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """Each point with its nearest anchor and each covered anchor with its nearest point, and their weights."""
         placed = self.scale * points + self.shift
-        gaps, (low, high) = torch.cdist(placed, anchors).square_(), placed.aminmax(dim=0)
+        low, high = placed.aminmax(dim=0)
         # An anchor just past a cut would be pulled back to it, and the whole animal with it.
         within = ((anchors > low) & (anchors < high)).all(dim=1)
         covered = torch.nonzero(self.covered > torch.where(within, LIKELY, CERTAIN))[:, 0]
-        ours = torch.cat([(gaps + UNCOVERED_PENALTY * (1 - self.covered)).min(dim=1).indices, covered])
-        theirs = torch.cat([torch.arange(len(points), device=ours.device), gaps.T[covered].min(dim=1).indices])
-        return ours, theirs, 1 / (1 + gaps[theirs, ours] / OUTLIER**2)
+        ours = torch.cat([_nearest(placed, anchors, UNCOVERED_PENALTY * (1 - self.covered)), covered])
+        theirs = torch.cat([torch.arange(len(points), device=ours.device), _nearest(anchors[covered], placed)])
+        return ours, theirs, 1 / (1 + (placed[theirs] - anchors[ours]).square().sum(dim=1) / OUTLIER**2)
 
     def _place(self, points: Tensor, targets: Tensor, shares: Tensor) -> None:
         middle, target = (shares * points).sum(dim=0), (shares * targets).sum(dim=0)
         scale = (shares * (points - middle) * (targets - target)).sum() / (shares * (points - middle) ** 2).sum()
         self.scale = scale.lerp(self.guess[0], TRUST_IN_SURVEY)
         self.shift = (target - scale * middle).lerp(self.guess[1], TRUST_IN_SURVEY)
+
+
+def _nearest(points: Tensor, among: Tensor, penalties: Tensor | float = 0.0) -> Tensor:
+    gaps = torch.addmm(among.square().sum(dim=1) + penalties, points, among.T, alpha=-2)
+    # NumPy finds the least several times as fast as PyTorch does on a CPU.
+    return torch.from_numpy(gaps.cpu().numpy().argmin(axis=1)).to(points.device)
+
+
+def _squared_gaps(points: Tensor, among: Tensor) -> Tensor:
+    return torch.addmm(among.square().sum(dim=1), points, among.T, alpha=-2).add_(points.square().sum(dim=1)[:, None])

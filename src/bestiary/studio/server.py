@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import signal
 import socket
+import sys
 import webbrowser
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -40,6 +42,8 @@ def serve(model: "bestiary.Model", model_path: Path | None, port: int, browser: 
     except OSError as error:
         raise BestiaryError(f"Port {port} cannot be used ({error.strerror}). Choose another with --port.") from None
     reuse_freed_memory()
+    # Exiting, rather than dying of the signal, removes the uploads.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     with listener, TemporaryDirectory(prefix="bestiary-") as folder:
         app, url = application(Workshop(model, model_path, Path(folder))), f"http://{HOST}:{listener.getsockname()[1]}/"
         print(f"The studio is at {url} Press Ctrl+C to stop it.", flush=True)

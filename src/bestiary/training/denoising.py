@@ -15,12 +15,12 @@ from bestiary.model.pipeline import Pipeline
 from bestiary.model.sampling import raw_fields
 from bestiary.model.stage import Stage
 from bestiary.networks.conditions import HINTS, Conditions
-from bestiary.presets import Design
+from bestiary.presets import Design, Sampling
 from bestiary.training.examples import Examples
 from bestiary.training.objective import Batch, Objective
 
 DROPPED, HINTED = 0.06, 0.4
-PICTURED = 8
+PICTURED, HASTY_STEPS = 8, 8
 
 
 class OutlineDenoising(Objective):
@@ -72,13 +72,12 @@ class LatentDenoising(Objective):
         pipeline = replace(self.pipeline, stages=self.pipeline.stages | {"unet": stage})
         if not pipeline.can_generate():
             return []
-        # A UNet that predicts noise takes many steps over each.
-        labels = [
-            (s.species, s.action) for s in self.examples.shapes[: 2 if self.design.target == "noise" else PICTURED]
-        ]
+        shapes, sampling = self.examples.shapes[:PICTURED], Sampling()
+        if self.design.target == "noise":
+            shapes, sampling = shapes[:2], Sampling(steps=HASTY_STEPS)
+        fields = raw_fields(pipeline, [(shape.species, shape.action) for shape in shapes], 0, sampling)
         return [
-            draw_field(values, name * bool(pipeline.species))
-            for values, (name, _) in zip(raw_fields(pipeline, labels, 0), labels, strict=True)
+            draw_field(values, s.species * bool(pipeline.species)) for values, s in zip(fields, shapes, strict=True)
         ]
 
     def _batch(self, examples: Examples, rows: Tensor) -> Batch:

@@ -8,7 +8,7 @@ from torch.nn import functional as F
 
 from bestiary.geometry.field import TRUNCATION
 from bestiary.networks.autoencoder import Autoencoder
-from bestiary.networks.layers import Block, GroupNorm
+from bestiary.networks.layers import Block, GroupNorm, attend
 from bestiary.networks.quantiser import Quantiser
 from bestiary.presets import Published
 
@@ -42,7 +42,7 @@ class Attention(Block):
     def forward(self, grid: Tensor) -> Tensor:
         normed = self.norm(grid)
         query, key, value = (part(normed).flatten(2).mT[:, None].contiguous() for part in (self.q, self.k, self.v))
-        attended = F.scaled_dot_product_attention(query, key, value)[:, 0]
+        attended = attend(query, key, value)[:, 0]
         return grid + self.proj_out(attended.unflatten(1, grid.shape[2:]).movedim(-1, 1))
 
 

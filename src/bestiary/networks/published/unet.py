@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from bestiary.networks.conditions import Conditions
-from bestiary.networks.layers import Block, GroupNorm, Scaling, zeroed
+from bestiary.networks.layers import Block, GroupNorm, Scaling, attend, zeroed
 from bestiary.presets import Published
 
 GROUPS = 32
@@ -48,7 +48,7 @@ class Attention(Block):
     def forward(self, grid: Tensor) -> Tensor:
         tokens = F.linear(self.norm(grid).flatten(2).mT, self.qkv.weight[..., 0], self.qkv.bias)
         query, key, value = tokens.unflatten(2, (self.heads, 3, -1)).permute(3, 0, 2, 1, 4).contiguous()
-        attended = F.scaled_dot_product_attention(query, key, value).transpose(1, 2).flatten(2)
+        attended = attend(query, key, value).transpose(1, 2).flatten(2)
         merged = F.linear(attended, self.proj_out.weight[..., 0], self.proj_out.bias)
         return grid + merged.unflatten(1, grid.shape[2:]).movedim(-1, 1)
 

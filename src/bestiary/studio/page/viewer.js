@@ -40,7 +40,7 @@ export class Viewer {
     const direction = this.object ? this.camera.position.clone().sub(this.controls.target).normalize() : VIEWPOINT;
     this.#replace(object);
     this.marker.visible = false;
-    this.#frame(direction, this.controls.target, this.canvas.clientWidth / this.canvas.clientHeight);
+    this.#frame(direction, this.controls.target, 1.75 * Math.max(this.canvas.clientHeight / this.canvas.clientWidth, 1));
     this.draw();
   }
 
@@ -61,7 +61,7 @@ export class Viewer {
     const [width, height] = THUMBNAIL;
     this.#replace(object);
     this.marker.visible = false;
-    this.#frame(VIEWPOINT, new THREE.Vector3(), width / height);
+    this.#frame(VIEWPOINT, new THREE.Vector3(), 1.45);
     this.renderer.setViewport(0, 0, width, height);
     this.camera.aspect = width / height;
     this.camera.updateProjectionMatrix();
@@ -82,9 +82,9 @@ export class Viewer {
     if (object) this.scene.add(object);
   }
 
-  #frame(direction, centre, aspect) {
+  #frame(direction, centre, remoteness) {
     const box = new THREE.Box3().setFromObject(this.object);
-    const distance = 1.75 * box.getSize(new THREE.Vector3()).length() / Math.min(aspect, 1);
+    const distance = remoteness * box.getSize(new THREE.Vector3()).length();
     this.camera.position.copy(box.getCenter(centre)).addScaledVector(direction, distance);
     this.camera.lookAt(centre);
     Object.assign(this.camera, { near: distance / 50, far: distance * 50 });
