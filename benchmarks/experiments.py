@@ -23,7 +23,7 @@ from bestiary.presets import Sampling
 from bestiary.reports.specimens import Specimen
 from bestiary.training.journal import log_path, read_log
 
-MINUTES, SEEDS, SAMPLES = 1, (0, 1), 48
+MINUTES, SEEDS, SAMPLES = 2, (0, 1), 64
 NOVEL = ["cow", "giraffe", "horse", "wolf"]
 PLOTS = Path(__file__).parents[1] / "docs/images"
 

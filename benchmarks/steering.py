@@ -25,7 +25,7 @@ VIEWS, SAMPLES = (View(60), View(-100, 5)), 4
 
 def species_read(model, **cue):
     try:
-        return next(iter(model.generator(**cue).request.species))
+        return next(iter(model.generator(**cue).request.species), "any")
     except bestiary.BestiaryError:
         return ""
 

@@ -41,6 +41,10 @@ class Completion(Maker):
         action = self.request.action or (drawn(able, random) if able else "")
         return Maker.settled(replace(self, request=replace(self.request, species=species, action=action)), number)
 
+    def checks(self, request: Request) -> list[str]:
+        """The part's own feet may be anywhere."""
+        return [name for name in super().checks(request) if name != "planted"]
+
     @torch.no_grad()
     def attempt(self, draw: Draw, number: int) -> Creature:
         grid, survey = self.pipeline.config.grid, self.survey

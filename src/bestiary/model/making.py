@@ -49,7 +49,7 @@ class Creature:
 
 @dataclass(frozen=True)
 class Maker:
-    """Call it with a number for that animal. Other kinds of maker differ in `settled` and `attempt`."""
+    """Call it with a number for that animal. Other kinds of maker differ in `settled`, `checks` and `attempt`."""
 
     pipeline: Pipeline
     request: Request
@@ -92,6 +92,9 @@ class Maker:
         request = self.request.completed(self.pipeline.config, np.random.default_rng([self.seed, number]))
         return request, pick_coats(self.pipeline, request.species, np.random.default_rng([number, self.seed, 0, 1]))
 
+    def checks(self, request: Request) -> list[str]:
+        return checks_for(self.pipeline.config, request)
+
     def attempt(self, draw: Draw, number: int) -> Creature:
         if not self.pipeline.outlines:
             return Creature(draw.values(None))
@@ -103,7 +106,7 @@ class Maker:
 
     def creature(self, number: int, request: Request) -> Creature:
         """The first attempt that passes every check, or else the best, with any loose piece tied on."""
-        checks, tried = checks_for(self.pipeline.config, request), []
+        checks, tried = self.checks(request), []
         for creature in self._attempts(number, request):
             if not (failed := [name for name in checks if not CHECKS[name](creature.values)]):
                 return creature

@@ -29,4 +29,5 @@ def colours_for(
     places = pipeline.tensor(body_places(vertices, anchors, pipeline.network("basis").template.cpu().numpy()))
     numbers = torch.tensor([list(pipeline.config.coats).index(coat) for coat in coats], device=places.device)
     each = pipeline.network("colour")(places.expand(len(coats), -1, -1), numbers).clamp(0, 1).cpu().numpy()
-    return np.rint(255 * np.tensordot(list(coats.values()), each, 1)).astype(np.uint8)
+    # Not as a matrix product: NumPy's threads would go on spinning, and halve PyTorch's speed.
+    return np.rint(255 * np.einsum("c,cpx->px", list(coats.values()), each)).astype(np.uint8)
