@@ -10,7 +10,7 @@ from bestiary.data.lexicon import entry, lexicon
 
 # How far from its species' mean, in standard deviations, a build must be to be remarked on.
 REMARKABLE = 0.9
-OWN_CAPTION, NO_ANIMAL, ANY_ANIMAL = 0.6, 0.1, 0.06
+OWN_CAPTION, NO_ANIMAL, ANY_ANIMAL, RIDDLE = 0.6, 0.11, 0.03, 0.4
 
 
 class Caption(NamedTuple):
@@ -49,10 +49,21 @@ def caption(shape: Shape, build: dict[str, float], random: np.random.Generator) 
     if shape.caption and random.random() < OWN_CAPTION:
         return Caption(shape.caption, shape.species, shape.action)
     if random.random() < NO_ANIMAL:
-        return Caption(pick(filler["chatter"], 0.25) or sentence(pick(filler["things"])), "", "", about_shape=False)
+        place = f"{pick(('in the', 'on a', 'with a', 'near the'))} {pick(filler['things'])}"
+        things = pick(filler["things"]), pick([place], 0.3)
+        return Caption(pick(filler["chatter"], 0.25) or sentence(*things), "", "", about_shape=False)
     doing = pick(lexicon()["actions"].get(shape.action, [shape.action]), 0.6)
     traits = [pick(lexicon()["builds"][name][int(z > 0)], 0.6) for name, z in build.items() if abs(z) > REMARKABLE]
     anyone = pick(filler["creatures"], ANY_ANIMAL)
-    noun = anyone or pick(known.looks, 0.35) or pick(known.others, 0.25) or pick(known.names, 0.6) or shape.species
+    clues = [pick(known.clues), pick(filler["creatures"], 0.7), pick(known.clues), pick(known.clues, 0.3)]
+    riddle = " ".join(filter(None, clues)) if known.clues and random.random() < RIDDLE else ""
+    noun = (
+        anyone
+        or riddle
+        or pick(known.looks, 0.4)
+        or pick(known.others, 0.25)
+        or pick(known.names, 0.6)
+        or shape.species
+    )
     words = (*traits, doing, noun) if doing.isalpha() and random.random() < 0.5 else (*traits, noun, doing)
     return Caption(sentence(*words), "" if anyone else shape.species, shape.action if doing else "")

@@ -16,6 +16,7 @@ class Entry:
     names: list[str] = field(default_factory=list)
     others: list[str] = field(default_factory=list)
     looks: list[str] = field(default_factory=list)
+    clues: list[str] = field(default_factory=list)
     imagenet: list[int | list[int]] = field(default_factory=list)
 
     @property

@@ -35,8 +35,9 @@ def text_cue(pipeline: Pipeline, text: str, needs_species: bool) -> Cue:
     words = _words_for_species(text, known)
     species = list(words)
     if len(species) < 2 or not mentions(text, BLENDING):
-        # The reader knows that a striped horse is a zebra, but not of species that were added after it.
-        trusted = not words or (len(words) == 1 and guess in entry(species[0]).kin)
+        # The reader knows a striped horse for a zebra and a chicken thief for a fox, but no species added since.
+        stand_ins = guess and all(word in entry(name).others for name, word in words.items())
+        trusted = not words or stand_ins or (len(words) == 1 and guess in entry(species[0]).kin)
         species = [name] if (name := guess if trusted else species[0]) else []
     if not (species or anyone) and (needs_species or not (action or build)):
         raise BestiaryError(f"The text names or describes no animal. The species are: {', '.join(known)}.")

@@ -22,7 +22,7 @@ HELD_OUT = 0.04
 # The readers meet words and pictures unlike any that they were trained on, so they must not lean on fine detail.
 FEATURE_NOISE, SMOOTHING = 0.6, 0.05
 HINT_WEIGHT = 0.5
-CAPTIONS_PER_SPECIES, AT_ONCE = 1000, 64
+CAPTIONS_PER_SPECIES, AT_ONCE = 1200, 64
 
 
 class FeatureReading(Objective):
