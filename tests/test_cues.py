@@ -62,7 +62,7 @@ def test_text_with_no_animal_is_refused_with_the_species(bundled, text):
 def test_text_may_add_only_a_build_or_an_action_to_a_species(bundled):
     assert read(bundled, species="cow", text="grazing") == ("cow", "graze")
     stocky, slender = (
-        np.mean([mesh.volume for mesh in bundled.generate(8, None, "stand", 0, text=f"a {build} horse")])
+        np.mean([mesh.volume for mesh in bundled.generate(16, None, "stand", 0, text=f"a {build} cow")])
         for build in ("stocky", "slender")
     )
     assert stocky > 1.15 * slender

@@ -70,7 +70,7 @@ class UNet(nn.Module):
         fine = self.enter(noisy.contiguous(memory_format=torch.channels_last_3d))
         sizes = [fine.shape[1]] * 2 + [noisy.shape[1]]
         gain, shift, passed = self.gates(F.silu(time))[..., None, None, None].split(sizes, dim=1)
-        fine = torch.addcmul(shift, fine, 0.3 + gain)
+        fine = torch.addcmul(shift, fine, (0.3 if self.sketch else 1) + gain)
         fine = self.survey(fine + self.sketch(points) if self.sketch else fine)
         coarse = self.down(fold(F.silu(fine), 2)).movedim(1, -1)
 

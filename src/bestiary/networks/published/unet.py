@@ -81,7 +81,11 @@ class Timed(nn.ModuleList):
 class PublishedUNet(nn.Module):
     def __init__(self, shape: tuple[int, ...], sizes: Published) -> None:
         super().__init__()
-        self.scaling, self.stem, time = Scaling(shape, learned=False), sizes.unet_stem, 4 * sizes.unet_stem
+        self.scaling, self.stem, time = (
+            Scaling(shape, learned=False, by_cell=False),
+            sizes.unet_stem,
+            4 * sizes.unet_stem,
+        )
         self.time_embed = nn.Sequential(nn.Linear(self.stem, time), nn.SiLU(), nn.Linear(time, time))
 
         def block(inputs: int, level: int) -> Timed:
