@@ -92,7 +92,9 @@ class Design:
 class Recipe(Design):
     """A design, and how to train it."""
 
-    rate: float | None = _setting(None, "Peak learning rate. By default 0.004 for the autoencoder, else 0.003.")
+    rate: float | None = _setting(
+        None, "Peak learning rate. By default 0.004 for the autoencoder, 0.003 for the denoisers."
+    )
     batch: int | None = _setting(
         None, "Shapes in a step, over all processes. By default 16 for the autoencoder and the UNet, 512 for outlines."
     )

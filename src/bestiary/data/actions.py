@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 LEFT_OUT = "left out"
+HEAD_UP = ("walk", "stand")
 # The first action with a word that starts a word of the name wins.
 WORDS = {
     LEFT_OUT: ("death", "dead", "die", "dying", "fall", "ragdoll", "tpose", "bind", "turn"),

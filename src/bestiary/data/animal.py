@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bestiary.data.actions import HEAD_UP
 from bestiary.data.poses import Pose, rig_poses, standing_pose, usable_clips
 from bestiary.data.source import Source
 from bestiary.data.variation import Variation
@@ -20,7 +21,6 @@ from bestiary.presets import ANCHORS, CANDIDATES
 # With no rig to tell its parts apart, a mesh is varied less.
 STATIC_STRENGTH = 0.55
 DONORS, GRAFTED = 24, 0.4
-HEAD_UP = ("walk", "stand")
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The colours of a mesh file's surface, and the two spaces that files keep colours in."""
+"""The colours of a mesh file's surface."""
 
 import io
 import re

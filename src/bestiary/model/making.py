@@ -10,7 +10,6 @@ from trimesh import Trimesh
 
 from bestiary.errors import BestiaryError
 from bestiary.geometry.drawing import UPRIGHT
-from bestiary.geometry.field import Field
 from bestiary.geometry.finishing import FEWEST_FACES, finished, on_ground, without_specks
 from bestiary.geometry.glb import NOTE
 from bestiary.geometry.meshing import NoSurface
@@ -69,9 +68,7 @@ class Maker:
         request, coats = self.settled(number)
         creature, config = self.creature(number, request), self.pipeline.config
         try:
-            mesh = finished(
-                Field(creature.values * np.float32(config.grid.truncation), np.zeros(3), 1.0), self.finish.faces
-            )
+            mesh = finished(config.grid.field(creature.values, np.zeros(3), 1.0), self.finish.faces)
         except NoSurface as error:
             raise NoSurface(f"Sample {number} of seed {self.seed} is empty. The model needs more training.") from error
         cells, note = np.asarray(mesh.vertices), {"species": request.species, "action": request.action, "coats": coats}

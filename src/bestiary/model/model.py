@@ -125,10 +125,11 @@ class Model(Pipeline):
             raise BestiaryError("Give a part to redo or a box to keep, not both.")
         check_axes(up, forward)
         part, learned = Part.of(partial, keep), self.outlines and self.has("partial")
-        rotations = rotations_with(up, forward) if self.config.grid.animals or up or forward else np.eye(3)[None]
         if redo or not learned:
             # The compass knows whole animals only.
             rotations = standing_rotation(part.points, up, forward, self.config.grid.animals and bool(redo))[None]
+        else:
+            rotations = rotations_with(up, forward) if self.config.grid.animals or up or forward else np.eye(3)[None]
         if redo:
             part = part.turned(rotations[0]).without(redo).turned(rotations[0].T)
         if not learned:

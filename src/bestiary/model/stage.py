@@ -14,7 +14,7 @@ from torch import Tensor, nn
 from bestiary.errors import BestiaryError, reading
 from bestiary.files import replacing
 from bestiary.model.config import Config
-from bestiary.networks.autoencoder import CompactAutoencoder
+from bestiary.networks.autoencoder import CompactAutoencoder, latent_shape
 from bestiary.networks.basis import Basis
 from bestiary.networks.encoders import PICTURE_FEATURES, TEXT_FEATURES
 from bestiary.networks.outliner import Outliner
@@ -57,8 +57,10 @@ def build(name: StageName, design: Design, config: Config) -> nn.Module:
             return PublishedAutoencoder(published) if published else CompactAutoencoder(design.autoencoder_width)
         case "unet":
             if published:
-                return PublishedUNet(_latent_shape(config, published.channels, published.stride), published)
-            return UNet(_latent_shape(config, CompactAutoencoder.channels, CompactAutoencoder.stride), design, *names)
+                return PublishedUNet(latent_shape(config.grid.cells, published.channels, published.stride), published)
+            return UNet(
+                latent_shape(config.grid.cells, CompactAutoencoder.channels, CompactAutoencoder.stride), design, *names
+            )
         case "basis":
             return Basis(design.components)
         case "outline":
@@ -110,7 +112,3 @@ def fingerprint_of(*tensors: Tensor) -> str:
     for tensor in tensors:
         digest.update(tensor.cpu().flatten().numpy().data)
     return digest.hexdigest()[:16]
-
-
-def _latent_shape(config: Config, channels: int, stride: int) -> tuple[int, ...]:
-    return channels, *(cells // stride for cells in config.grid.cells)

@@ -9,15 +9,16 @@ CHANNELS = 8
 FINE, COARSE = 4, 2
 
 
+def latent_shape(cells: tuple[int, ...], channels: int, stride: int) -> tuple[int, ...]:
+    return channels, *(count // stride for count in cells)
+
+
 class Autoencoder(nn.Module):
     """What training and sampling need of a VQ-VAE. Its fields are `[batch, 1, ...]`, in its own axes and units."""
 
     quantiser: Quantiser
     channels: int
     stride: int
-
-    def latent_shape(self, cells: tuple[int, ...]) -> tuple[int, ...]:
-        return self.channels, *(count // self.stride for count in cells)
 
     def fields_of(self, values: Tensor) -> Tensor:
         """From `[batch, x, y, z]` values, which run from -1 to 1."""

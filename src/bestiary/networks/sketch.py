@@ -28,16 +28,16 @@ class Sketch(nn.Module):
         return self.layers(windows.flatten(4)).movedim(-1, 1)
 
 
-def splat(points: Tensor, bins: tuple[int, ...], amounts: Tensor | float = 1.0) -> Tensor:
+def splat(points: Tensor, bins: tuple[int, ...]) -> Tensor:
     """Share each point among the eight nodes around it. One that is off the grid counts for nothing."""
     last = points.new_tensor(bins) - 1
-    amounts = amounts * ((points >= 0) & (points <= last)).all(dim=2)
+    on_grid = ((points >= 0) & (points <= last)).all(dim=2)
     points = points.clamp(torch.zeros_like(last), last - 1e-3)
     x, y, z = points.long().unbind(dim=2)
     first, shares = (x * bins[1] + y) * bins[2] + z, [(1 - part, part) for part in points.frac().unbind(dim=2)]
     grid = points.new_zeros(len(points), bins[0] * bins[1] * bins[2])
     for i, j, k in product((0, 1), repeat=3):
         grid.scatter_add_(
-            1, first + ((i * bins[1] + j) * bins[2] + k), amounts * shares[0][i] * shares[1][j] * shares[2][k]
+            1, first + ((i * bins[1] + j) * bins[2] + k), on_grid * shares[0][i] * shares[1][j] * shares[2][k]
         )
     return grid.unflatten(1, bins)

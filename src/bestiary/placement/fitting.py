@@ -21,7 +21,7 @@ TRUST_IN_SURVEY = 0.1
 
 def gain_for(basis: Basis, survey: Survey, weight: float) -> Tensor:
     """The least-squares map from pulls on the covered anchors to a change of outline. The rest follow as they would."""
-    modes = (basis.directions * (basis.units * basis.spreads)[:, None])[:FITTED_COMPONENTS]
+    modes = basis.directions[:FITTED_COMPONENTS] * (basis.units * basis.spreads)[:FITTED_COMPONENTS, None]
     weighted = modes * survey.placing.covered[0].sigmoid().repeat_interleave(3) * weight / STIFFNESS
     gain = torch.linalg.solve(weighted @ modes.T + torch.eye(len(modes), device=modes.device), weighted)
     return gain * basis.spreads[: len(gain), None]

@@ -4,14 +4,14 @@ import numpy as np
 from numba import njit
 
 SWEEPS = 12
-TEMPLATE_ROUNDS, TEMPLATE_CLOUDS = 3, 64
+TEMPLATE_ROUNDS = 3
 # Left and right are close together, and must not be confused.
 EMPHASIS = np.array([1.0, 1.0, 1.5], np.float32)
 
 
 def template_of(clouds: list[np.ndarray]) -> np.ndarray:
     """The mean of some clouds, once they are matched."""
-    clouds = [_standard(cloud) for cloud in clouds[:: -(-len(clouds) // TEMPLATE_CLOUDS)]]
+    clouds = [_standard(cloud) for cloud in clouds]
     template = clouds[len(clouds) // 2]
     for _ in range(TEMPLATE_ROUNDS):
         template = np.mean([cloud[matched(cloud, template)] for cloud in clouds], axis=0)

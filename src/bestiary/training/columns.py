@@ -9,13 +9,14 @@ import torch
 from torch import Tensor
 
 from bestiary.console import say, track
+from bestiary.data.actions import HEAD_UP
 from bestiary.data.dataset import Dataset, Shape
 from bestiary.model.pipeline import Pipeline
-from bestiary.placement.matching import TEMPLATE_CLOUDS, matched, template_of
+from bestiary.placement.matching import matched, template_of
 from bestiary.training.objective import spread
 
 ENCODED_AT_ONCE = 4
-UPRIGHT = ("walk", "stand")
+TEMPLATE_CLOUDS = 64
 
 
 def interleaved(shapes: list[Shape]) -> list[Shape]:
@@ -54,5 +55,5 @@ def latents(pipeline: Pipeline, dataset: Dataset, shapes: list[Shape], seconds: 
 
 def _typical(dataset: Dataset, shape: Shape, side: bool) -> np.ndarray:
     clouds, actions, mirrored = dataset.read(shape, "anchors", "action", "mirrored", every_row=True)
-    upright = (mirrored == side) & np.isin(actions.astype(bytes), np.array(UPRIGHT, bytes))
+    upright = (mirrored == side) & np.isin(actions.astype(bytes), np.array(HEAD_UP, bytes))
     return clouds[upright if upright.any() else mirrored == side].mean(axis=0, dtype=np.float32)

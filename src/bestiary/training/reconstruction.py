@@ -12,7 +12,7 @@ from torch.nn import functional as F
 from bestiary.data.dataset import LEVELS, Dataset, Shape
 from bestiary.geometry.drawing import draw_field
 from bestiary.metrics import code_usage, field_error, iou, mean_and_error
-from bestiary.networks.autoencoder import Autoencoder
+from bestiary.networks.autoencoder import Autoencoder, latent_shape
 from bestiary.networks.hardware import Hardware
 from bestiary.training.objective import Batch, Objective, chances, spread
 
@@ -83,7 +83,7 @@ class CropReconstruction(Reconstruction):
     def __init__(self, dataset: Dataset, hardware: Hardware, network: Autoencoder) -> None:
         super().__init__(dataset, hardware)
         self.size = np.minimum(CROP, dataset.grid.cells)
-        self.latent_shape = network.latent_shape(tuple(self.size.tolist()))
+        self.latent_shape = latent_shape(tuple(self.size.tolist()), network.channels, network.stride)
         self.read = lru_cache(1)(lambda row: dataset.read(self.shapes[row], "field", "points", "origin", "spacing"))
 
     def draw(self, count: int) -> Batch:
