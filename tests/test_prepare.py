@@ -112,3 +112,12 @@ def test_sheet_has_a_tile_for_each_source(dataset):
     from PIL import Image
 
     assert Image.open(dataset.folder / "sheet.png").size == (4 * TILE, TILE)
+
+
+def test_a_damaged_texture_is_named_and_the_other_files_are_kept(corpus, tmp_path):
+    whole = (corpus / "fox/red.glb").read_bytes()
+    (tmp_path / "fox").mkdir()
+    (tmp_path / "fox/whole.glb").write_bytes(whole)
+    (tmp_path / "fox/spoilt.glb").write_bytes(whole.replace(b"\x89PNG", b"nope").replace(b"\xff\xd8\xff\xe0", b"nope"))
+    made = prepare(tmp_path / "fox", tmp_path / "data", poses=1, **UPRIGHT)
+    assert len(made.sources) == 1 and "spoilt.glb: damaged" in made.failures[0]

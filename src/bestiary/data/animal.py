@@ -9,6 +9,7 @@ from bestiary.data.actions import HEAD_UP
 from bestiary.data.poses import Pose, rig_poses, standing_pose, usable_clips
 from bestiary.data.source import Source
 from bestiary.data.variation import Variation
+from bestiary.errors import reading
 from bestiary.geometry.colours import colours_of
 from bestiary.geometry.field import Grid
 from bestiary.geometry.points import Sites, detail, far_apart
@@ -36,19 +37,20 @@ class Animal:
     def __init__(self, source: Source, grid: Grid, random: np.random.Generator) -> None:
         mesh, rig = read(source.path)
         self.source, self.grid, self.random = source, grid, random
-        self.colours = colours_of(source.path, rig, random)
-        self.rig = rig if rig and usable_clips(rig) else None
-        faces = self.rig.faces if self.rig else np.asarray(mesh.faces)
-        rest = self.rig.pose() if self.rig else np.asarray(mesh.vertices)
-        standing = standing_pose(self.rig) if self.rig else rest
-        self.rotation = standing_rotation(with_area(standing, faces), source.up, source.forward, grid.animals)
-        self.standing = standing @ self.rotation.T
-        self.rounding = Rounding.of(self.standing, faces)
-        self.faces, self.rest = self.rounding.faces, self.rounding.faceted @ rest
-        finer = self.rounding.faceted @ self.standing
-        sites = Sites.spread(finer, self.faces, CANDIDATES, random)
-        self.points = sites.on(finer)
-        self.anchors = sites.take(far_apart(self.points, ANCHORS, detail(self.points)))
+        with reading(source.path):
+            self.colours = colours_of(source.path, rig, random)
+            self.rig = rig if rig and usable_clips(rig) else None
+            faces = self.rig.faces if self.rig else np.asarray(mesh.faces)
+            rest = self.rig.pose() if self.rig else np.asarray(mesh.vertices)
+            standing = standing_pose(self.rig) if self.rig else rest
+            self.rotation = standing_rotation(with_area(standing, faces), source.up, source.forward, grid.animals)
+            self.standing = standing @ self.rotation.T
+            self.rounding = Rounding.of(self.standing, faces)
+            self.faces, self.rest = self.rounding.faces, self.rounding.faceted @ rest
+            finer = self.rounding.faceted @ self.standing
+            sites = Sites.spread(finer, self.faces, CANDIDATES, random)
+            self.points = sites.on(finer)
+            self.anchors = sites.take(far_apart(self.points, ANCHORS, detail(self.points)))
 
     def variants(self, count: int, varied: bool) -> Iterator[Variant]:
         """The first is always the source as it is."""
