@@ -37,7 +37,7 @@ def unaltered_poses(folders, grid):
     for source in find_sources(map(Path, folders)):
         if source.split == "train":
             animal = Animal(source, grid, np.random.default_rng(0))
-            for pose in animal.variants(POSES if animal.rig else 1, varied=False):
+            for pose in animal.plain(POSES if animal.repertoire else 1):
                 yield source.species, metrics.voxel_bits(on_grid(with_area(pose.vertices, animal.faces), grid)[0])
 
 

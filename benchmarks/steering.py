@@ -33,13 +33,20 @@ def species_read(model, **cue):
 def parts(model, animals):
     done = [(source, complete(model, mesh, source.species, cut, 0)) for source, mesh in animals for cut in CUTS]
     names = list(done[0][1].measures)
-    header("Given", *names, "median kept_gap", "whole")
+    header("Given", "Count", *names, "median kept_gap", "whole")
     groups = {cut: [one for _, one in done if one.cut == cut] for cut in CUTS} | {"all": [one for _, one in done]}
     for source, one in done:
+        groups.setdefault("over 0.5% buried" if one.buried > 0.005 else "not buried", []).append(one)
         groups.setdefault(f"all, in {source.name.partition('/')[0]}", []).append(one)
     for name, group in groups.items():
         means = (np.mean([one.measures[measure] for one in group]) for measure in names)
-        row(name, *means, np.median([one.measures["kept_gap"] for one in group]), np.mean([one.whole for one in group]))
+        row(
+            name,
+            len(group),
+            *means,
+            np.median([one.measures["kept_gap"] for one in group]),
+            np.mean([one.whole for one in group]),
+        )
 
 
 def prompts(model):

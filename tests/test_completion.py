@@ -9,6 +9,7 @@ from bestiary import BestiaryError, signed_distance
 from bestiary.geometry.mending import through
 from bestiary.geometry.parts import REGIONS, Part, as_box
 from bestiary.geometry.points import surface_points
+from bestiary.geometry.rig import Rig
 from bestiary.reports.completions import CUTS, complete, kept_box
 
 UPRIGHT = {"up": "+y", "forward": "+z"}
@@ -41,6 +42,21 @@ def test_completions_keep_the_part_and_are_whole_and_different(bundled, horse, c
     done = complete(bundled, horse, "horse", cut, seed=0, count=4)
     assert done.measures["kept_gap"] < 0.02 and done.measures["mutual_iou"] < 0.95 and sum(done.whole) >= 3
     assert done.measures["hidden_iou"] > (0.15 if cut == "no legs" else 0.45)
+
+
+def test_the_waist_is_not_pinched_behind_the_cut(bundled, horse, front):
+    for mesh in bundled.complete(front, 4, 0, **UPRIGHT, colour=False):
+        field = signed_distance(mesh, 96)
+        cut, sections = int((front.bounds[0, 2] - field.origin[2]) / field.spacing), (field.values < 0).sum(axis=(0, 1))
+        assert sections[cut - 12 : cut].min() > 0.65 * sections[cut + 2]
+
+
+def test_a_running_half_is_completed_running_and_a_standing_one_standing(bundled, corpus):
+    rig = Rig(corpus / "cow/hornless.glb")
+    for action, clip in (("stand", None), ("run", next(clip for clip in rig.clips if "run" in clip.name))):
+        cow = raw(rig.pose(clip, 0.4), rig.faces)
+        maker = bundled.completer(cow, 0, keep=kept_box(cow, "front half"), **UPRIGHT)
+        assert sum(maker.settled(number)[0].action == action for number in range(20)) > 10
 
 
 @pytest.mark.parametrize("learned", [True, False])

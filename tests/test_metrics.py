@@ -94,6 +94,13 @@ def test_real_horse_fails_without_any_one_of_its_legs(horse, side, end):
     assert not metrics.has_four_legs(solid & ~((side * x > 1) & (end * z > 0) & (y < -20)))
 
 
+@pytest.mark.parametrize("bridge", [np.s_[9:23, 4:7, 42:46], np.s_[9:13, 2:5, 14:46]])
+def test_legs_that_run_into_each_other_are_not_apart(bridge):
+    assert metrics.has_legs_apart(animal := toy_animal())
+    animal[bridge] = True
+    assert metrics.is_one_piece(animal) and not metrics.has_legs_apart(animal)
+
+
 def test_loose_leg_is_a_second_piece():
     grid = toy_animal()
     grid[9:13, 18:20, 42:46] = False

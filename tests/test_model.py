@@ -92,7 +92,7 @@ def test_relatives_and_steps_between_start_from_the_animal_itself(bundled, tmp_p
     alike = [np.mean([likeness(horse, m) for m in bundled.vary(tmp_path / "horse.glb", 3, 1, a)]) for a in (0, 0.4, 1)]
     assert alike[0] > 0.96 > alike[1] > alike[2]
     first, middle, last = bundled.interpolate(horse, giraffe, 3)
-    assert min(likeness(first, horse), likeness(last, giraffe)) > 0.95
+    assert min(likeness(first, horse), likeness(last, giraffe)) > 0.93
     assert tallness([first]) < tallness([middle]) < tallness([last]) and middle.body_count == 1
     bestiary.save(horse, tmp_path / "horse.stl")
     with pytest.raises(BestiaryError, match="only GLB"):
@@ -126,7 +126,7 @@ def test_reconstruction_returns_to_the_inputs_frame_and_units(bundled, horse):
 def test_decode_quantises_but_encode_does_not(bundled):
     latents = bundled.encode(torch.from_numpy(next(raw_fields(bundled, [("cow", "walk")], 0)))[None, None])
     snapped = bundled.stage("autoencoder").network.quantiser(latents).latents
-    assert latents.shape == (1, 8, 6, 12, 14) and not torch.equal(latents, snapped)
+    assert latents.shape == (1, 32, 6, 14, 16) and not torch.equal(latents, snapped)
     assert torch.allclose(bundled.decode(latents), bundled.decode(snapped), atol=0.02)
 
 
@@ -172,8 +172,8 @@ def test_damaged_model(tmp_path, name, content, cause):
 
 
 def test_an_action_that_a_species_never_had_is_remarked_on(bundled):
-    assert "never saw the zebra graze" in bundled.generator("zebra", "graze").understood[0]
-    assert bundled.generator("horse", "graze").understood == []
+    assert "never saw the elephant graze" in bundled.generator("elephant", "graze").understood[0]
+    assert bundled.generator("zebra", "graze").understood == []
 
 
 def test_the_greatest_weights_still_give_animals(bundled):

@@ -139,7 +139,9 @@ def test_fine_tuning_stage_by_stage_follows_the_new_autoencoder(dataset, run, tm
 
 
 def test_unet_alone_learns_to_predict_noise(dataset, run, tmp_path):
-    model = train(dataset, tmp_path, base=run, outline=False, schedule="linear", target="noise", steps=80, batch=8)
+    model = train(
+        dataset, tmp_path, base=run, outline=False, schedule="linear", target="noise", steps=150, batch=8, rate=0.012
+    )
     latents = model.encode(torch.from_numpy(dataset.values(dataset.shapes[0]))[None, None])
     noise = torch.randn(latents.shape, generator=torch.Generator().manual_seed(0))
     kept = torch.cumprod(1 - torch.linspace(1e-4, 2e-2, 1000), 0)[300]

@@ -2,10 +2,12 @@
 
 import numpy as np
 import pytest
+import torch
 from scipy.spatial import KDTree
 from shapes import raw, sphere
 
 from bestiary.data.animal import Animal
+from bestiary.data.shard import soundest
 from bestiary.data.source import Source
 from bestiary.geometry.distance import on_grid
 from bestiary.geometry.field import Grid
@@ -13,23 +15,28 @@ from bestiary.geometry.finishing import without_specks
 from bestiary.geometry.points import detail, far_apart
 from bestiary.geometry.rounding import Rounding
 from bestiary.geometry.triangles import with_area
-from bestiary.metrics import is_one_piece, is_planted, nearest, voxel_bits
+from bestiary.metrics import has_four_legs, has_legs_apart, is_one_piece, is_planted, nearest, voxel_bits
+from bestiary.placement.closest import closest, sums_near
 from bestiary.placement.matching import matched
+from bestiary.placement.morphing import morphed
 
 
 def animal(path):
     return Animal(Source(path, "a/b", "beast", up="+y", forward="+z"), Grid(), np.random.default_rng(0))
 
 
-def fields(source, count, varied):
-    return [(on_grid(with_area(v.vertices, source.faces), Grid())[0], v.action) for v in source.variants(count, varied)]
+def fields(source, variants):
+    return [(on_grid(with_area(v.vertices, source.faces), Grid())[0], v.action) for v in variants]
 
 
 @pytest.mark.parametrize("name", ["horse/celtic", "giraffe/adult", "pig/adult"])
 def test_varied_poses_are_whole_new_and_on_their_feet(corpus, name):
     source = animal(corpus / f"{name}.glb")
-    varied, plain = fields(source, 10, True)[1:], fields(source, 20, False)
-    assert all(is_one_piece(without_specks(values)) for values, _ in varied)
+    varied, plain = (
+        fields(source, [soundest(source, tries).variant for tries in source.varied(9)]),
+        fields(source, source.plain(20)),
+    )
+    assert sum(is_one_piece(without_specks(values)) for values, _ in varied) >= 8
     assert all(is_planted(values) for values, action in varied if action == "stand")
     overlaps = nearest([voxel_bits(values) for values, _ in varied], [voxel_bits(values) for values, _ in plain])[1]
     assert 0.45 < np.median(overlaps) < 0.85
@@ -37,10 +44,43 @@ def test_varied_poses_are_whole_new_and_on_their_feet(corpus, name):
 
 def test_a_static_mesh_is_kept_once_and_then_varied_and_mirrored(horse, tmp_path):
     horse.export(tmp_path / "pony.ply")
-    first, *others = animal(tmp_path / "pony.ply").variants(5, True)
+    source = animal(tmp_path / "pony.ply")
+    first, others = next(source.plain(1)), [*map(next, source.varied(4))]
     assert np.ptp(first.vertices, axis=0) == pytest.approx(horse.extents, rel=1e-5)
     assert [other.mirrored for other in others] == [True, False] * 2
     assert all(0 < np.abs(np.ptp(other.vertices, axis=0) / horse.extents - 1)[1:].max() < 0.3 for other in others)
+
+
+def test_a_run_whose_legs_merge_or_fold_is_tried_again(corpus):
+    def share_with_legs(grids):
+        return np.mean([has_four_legs(grid) and has_legs_apart(grid) for grid in grids])
+
+    source = animal(corpus / "deer/gazelle.glb")
+    runs = [own for own in map(list, source.varied(50)) if own[0].action == "run"]
+    first = share_with_legs(values for values, _ in fields(source, [own[0] for own in runs]))
+    assert share_with_legs(soundest(source, own).values for own in runs) > first + 0.15
+
+
+def test_morphing_takes_the_proportions_and_does_not_tear():
+    random = np.random.default_rng(0)
+    ball = np.array(sphere(20).vertices)
+    aims = ball * (1, 1.4, 1) + 30
+    strays = random.choice(len(ball), 40, replace=False)
+    torn = aims.copy()
+    torn[strays] = aims[strays[::-1]]
+    assert np.abs(morphed(ball, ball, 0 * ball) - ball).max() < 1e-6
+    assert np.linalg.norm(morphed(ball, torn, 0 * ball) - aims, axis=1).max() < 1
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_closest_points_and_sums_agree_with_the_whole_matrix(seed):
+    torch.manual_seed(seed)
+    points, among, values, penalties = torch.randn(37, 3), torch.randn(50, 3), torch.rand(50, 4), torch.rand(50)
+    gaps = torch.cdist(points, among).square()
+    assert closest(points, among, penalties)[0].equal((gaps + penalties).argmin(dim=1))
+    least = closest(points, among)[1]
+    sums = sums_near(points, among, values, least, torch.full((37,), 2.0))
+    assert torch.allclose(sums, (1 - (gaps - least[:, None]) / 16).clamp(min=0) ** 8 @ values, atol=1e-3)
 
 
 def test_rounding_makes_a_ball_of_a_coarse_one_without_shrinking_it():

@@ -16,7 +16,7 @@ Optimiser = Literal["muon", "adamw"]
 STAGES: tuple[StageName, ...] = get_args(StageName)
 HEAVY: tuple[StageName, ...] = ("autoencoder", "unet")
 TIMESTEPS = 1000
-ANCHORS, CANDIDATES = 1536, 9000
+ANCHORS, CANDIDATES = 2048, 12000
 """How many points stand for a surface in an outline, and how many they are chosen from."""
 MAX_REDRAWS = 100
 VARIATION = 0.4
@@ -65,10 +65,10 @@ class Design:
     target: Target = _setting("clean", "What the denoisers predict.")
     outline: bool = _setting(True, "Whether an outline is drawn first, for the UNet to refine.")
     components: int = _setting(512, "How many numbers an outline has.")
-    outline_width: int = _setting(448, "Width of the outline network.")
+    outline_width: int = _setting(432, "Width of the outline network.")
     unet_width: int = _setting(160, "Width of the UNet's attention blocks, a multiple of 32.")
-    unet_depth: int = _setting(3, "How many attention blocks the UNet has.")
-    unet_fine_width: int = _setting(64, "Width of the UNet's convolutions.")
+    unet_depth: int = _setting(2, "How many attention blocks the UNet has.")
+    unet_fine_width: int = _setting(96, "Width of the UNet's convolutions.")
     autoencoder_width: int = _setting(48, "Width of the decoder's finer level.")
     published: Published | None = None
     """SDFusion's networks, in place of the compact ones."""

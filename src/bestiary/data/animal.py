@@ -1,12 +1,13 @@
 """One source as the shapes that are made from it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from bestiary.data.actions import HEAD_UP
-from bestiary.data.poses import Pose, rig_poses, standing_pose, usable_clips
+from bestiary.data.borrowing import Lender, borrowed
+from bestiary.data.poses import Move, Repertoire, schedule
 from bestiary.data.source import Source
 from bestiary.data.variation import Variation
 from bestiary.errors import reading
@@ -22,13 +23,14 @@ from bestiary.presets import ANCHORS, CANDIDATES
 # With no rig to tell its parts apart, a mesh is varied less.
 STATIC_STRENGTH = 0.55
 DONORS, GRAFTED = 24, 0.4
+TRIES = 3
 
 
 @dataclass(frozen=True)
 class Variant:
     vertices: np.ndarray
     action: str
-    mirrored: bool
+    mirrored: bool = False
 
 
 class Animal:
@@ -39,12 +41,15 @@ class Animal:
         self.source, self.grid, self.random = source, grid, random
         with reading(source.path):
             self.colours = colours_of(source.path, rig, random)
-            self.rig = rig if rig and usable_clips(rig) else None
-            faces = self.rig.faces if self.rig else np.asarray(mesh.faces)
-            rest = self.rig.pose() if self.rig else np.asarray(mesh.vertices)
-            standing = standing_pose(self.rig) if self.rig else rest
-            self.rotation = standing_rotation(with_area(standing, faces), source.up, source.forward, grid.animals)
-            self.standing = standing @ self.rotation.T
+            self.repertoire = own = Repertoire.of(rig, source, grid.animals)
+            faces, rest = (
+                (own.rig.faces, own.rig.pose()) if own else (np.asarray(mesh.faces), np.asarray(mesh.vertices))
+            )
+            if own:
+                self.rotation, self.standing = own.rotation, own.standing
+            else:
+                self.rotation = standing_rotation(with_area(rest, faces), source.up, source.forward, grid.animals)
+                self.standing = rest @ self.rotation.T
             self.rounding = Rounding.of(self.standing, faces)
             self.faces, self.rest = self.rounding.faces, self.rounding.faceted @ rest
             finer = self.rounding.faceted @ self.standing
@@ -52,26 +57,35 @@ class Animal:
             self.points = sites.on(finer)
             self.anchors = sites.take(far_apart(self.points, ANCHORS, detail(self.points)))
 
-    def variants(self, count: int, varied: bool) -> Iterator[Variant]:
-        """The first is always the source as it is."""
-        poses = self._poses(count)
-        if not varied or count == 1:
-            yield from (Variant(self.rounding.faceted @ pose.vertices, pose.action, False) for pose in poses)
-            return
-        skin, strength = (self.rig.skin(), 1.0) if self.rig else (None, STATIC_STRENGTH)
-        variation = Variation(self.standing, self.points[far_apart(self.points, ANCHORS)], skin, strength)
-        donors = [pose.vertices for pose in self._poses(DONORS) if self.rig and pose.action in HEAD_UP]
-        yield Variant(self.rounding.faceted @ (first := next(poses)).vertices, first.action, False)
-        for number, (vertices, action) in enumerate(poses):
-            if donors and action in HEAD_UP and self.random.random() < GRAFTED:
-                vertices = variation.grafted(vertices, donors[self.random.integers(len(donors))])
-            # A rig's gaits already show both sides.
-            mirrored = not self.rig and number % 2 == 0
-            vertices = variation.apply(vertices, self.random) * (-1 if mirrored else 1, 1, 1)
-            yield Variant(self.rounding.rounded @ vertices, action, mirrored)
+    def plain(self, count: int) -> Iterator[Variant]:
+        """The source as it is, along its own clips."""
+        if not (own := self.repertoire):
+            return iter([Variant(self.rounding.faceted @ self.standing, self.source.action)] * count)
+        poses = (own.pose(*entry) for entry in schedule(own.moves, count, self.random))
+        return (Variant(self.rounding.faceted @ vertices, action or self.source.action) for vertices, action in poses)
 
-    def _poses(self, count: int) -> Iterator[Pose]:
-        if not self.rig:
-            return iter([Pose(self.standing, self.source.action)] * count)
-        poses = rig_poses(self.rig, self.rotation, count, self.random)
-        return (Pose(vertices, action or self.source.action) for vertices, action in poses)
+    def varied(self, count: int, lenders: Sequence[Lender] = ()) -> Iterator[Iterator[Variant]]:
+        """For each shape, some tries at it, of which only as many are made as are asked for."""
+        skin, strength = (own.rig.skin(), 1.0) if (own := self.repertoire) else (None, STATIC_STRENGTH)
+        variation = Variation(self.standing, self.points[far_apart(self.points, ANCHORS)], skin, strength)
+        if not own:
+            for number in range(count):
+                # A rig's gaits already show both sides, and a static mesh does not.
+                vertices = variation.apply(self.standing, self.random) * (1 if number % 2 else -1, 1, 1)
+                yield iter([Variant(self.rounding.rounded @ vertices, self.source.action, not number % 2)])
+            return
+        poses = (own.pose(*entry) for entry in schedule(own.moves, DONORS, self.random))
+        donors = [vertices for vertices, action in poses if action in HEAD_UP]
+
+        def tries(move: Move, phase: float) -> Iterator[Variant]:
+            for _ in range(TRIES):
+                vertices, action = own.pose(move, phase)
+                if donors and action in HEAD_UP and self.random.random() < GRAFTED:
+                    vertices = variation.grafted(vertices, donors[self.random.integers(len(donors))])
+                yield Variant(
+                    self.rounding.rounded @ variation.apply(vertices, self.random), action or self.source.action
+                )
+                phase = self.random.random()
+
+        moves = own.moves + own.at_rest + borrowed(own, [one for one in lenders if one.name != self.source.name])
+        yield from (tries(*entry) for entry in schedule(moves, count, self.random))

@@ -50,7 +50,7 @@ def caption(shape: Shape, build: dict[str, float], random: np.random.Generator) 
         return Caption(shape.caption, shape.species, shape.action)
     if random.random() < NO_ANIMAL:
         place = f"{pick(('in the', 'on a', 'with a', 'near the'))} {pick(filler['things'])}"
-        things = pick(filler["things"]), pick([place], 0.3)
+        things = pick(filler["qualities"], 0.4), pick(filler["things"]), pick([place], 0.3)
         return Caption(pick(filler["chatter"], 0.25) or sentence(*things), "", "", about_shape=False)
     doing = pick(lexicon()["actions"].get(shape.action, [shape.action]), 0.6)
     traits = [pick(lexicon()["builds"][name][int(z > 0)], 0.6) for name, z in build.items() if abs(z) > REMARKABLE]

@@ -1,8 +1,9 @@
 """Meshes to a dataset, on every core, a source at a time so that it can stop and resume."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ import h5py
 from joblib import Parallel, cpu_count, delayed
 
 from bestiary.console import say, track
+from bestiary.data.borrowing import Lender, possible_lenders
 from bestiary.data.dataset import FORMAT, INDEX, SHARDS, Dataset
 from bestiary.data.discovery import find_sources
 from bestiary.data.preview import preview
@@ -55,7 +57,10 @@ def prepare(
     if kept := len(found) - len(pending):
         say(f"{folder} already holds {kept} of these {len(found)} sources; those are kept as they are.")
     workers = Parallel(max(1, min(cpu_count(), len(pending))), return_as="generator")
-    attempts = workers(delayed(_attempt)(source, grid, header["poses"], varied, seed) for source in pending)
+    lending = possible_lenders(found) if pending and varied and header["poses"] > 1 else []
+    lenders = [lender for lender in workers(map(delayed(Lender.of), lending)) if lender]
+    make = partial(make_shard, grid=grid, count=header["poses"], varied=varied, seed=seed, lenders=lenders)
+    attempts = workers(delayed(_attempt)(make, source) for source in pending)
     failures = []
     for outcome, source in zip(track(attempts, "Preparing", len(pending)), pending, strict=True):
         if isinstance(outcome, bytes):
@@ -94,9 +99,9 @@ def _claim(folder: Path, request: str, grid: Grid, poses: int) -> dict[str, Any]
     return header
 
 
-def _attempt(source: Source, grid: Grid, poses: int, varied: bool, seed: int) -> bytes | str:
+def _attempt(make: Callable[[Source], bytes], source: Source) -> bytes | str:
     try:
-        return make_shard(source, grid, poses, varied, seed)
+        return make(source)
     except BestiaryError as error:
         return str(error)
 

@@ -1,13 +1,16 @@
 """The HDF5 file of the shapes made from one source."""
 
 import io
-from typing import Any
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
 from zlib import crc32
 
 import h5py
 import numpy as np
 
 from bestiary.data.animal import Animal, Variant
+from bestiary.data.borrowing import Lender
 from bestiary.data.dataset import FORMAT, LEVELS
 from bestiary.data.source import Source
 from bestiary.errors import reading
@@ -18,9 +21,20 @@ from bestiary.geometry.soundness import CHECKS
 from bestiary.geometry.triangles import with_area
 
 POINTS = 2048
+GAIT = ("four_legs", "legs_apart")
+EXPECTED = {"walk": GAIT, "run": GAIT, "stand": (*GAIT, "planted"), "graze": (*GAIT, "planted")}
 
 
-def make_shard(source: Source, grid: Grid, count: int, varied: bool, seed: int) -> bytes:
+class Gridded(NamedTuple):
+    variant: Variant
+    values: np.ndarray
+    origin: np.ndarray
+    spacing: float
+    passed: dict[str, bool]
+
+
+def make_shard(source: Source, grid: Grid, count: int, varied: bool, seed: int, lenders: Sequence[Lender]) -> bytes:
+    """Its first shape is always the source as it is."""
     random = np.random.default_rng([seed, crc32(source.name.partition("/")[2].encode(errors="replace"))])
     animal = Animal(source, grid, random)
     with reading(source.path), h5py.File(content := io.BytesIO(), "w") as file:
@@ -28,11 +42,11 @@ def make_shard(source: Source, grid: Grid, count: int, varied: bool, seed: int) 
             "field", (count, *grid.cells), np.int8, chunks=(1, *grid.cells), compression="gzip", compression_opts=1
         )
         records: list[dict[str, Any]] = []
-        for number, variant in enumerate(animal.variants(count, varied)):
-            values, record = _measure(animal, variant)
-            fields[number] = np.rint(values * LEVELS).astype(np.int8)
-            passed = {name: check(values) for name, check in CHECKS.items()}
-            records.append(record | passed | {"action": variant.action, "mirrored": variant.mirrored})
+        plain = ([variant] for variant in animal.plain(1 if varied else count))
+        for number, tries in enumerate(chain(plain, animal.varied(count - 1, lenders) if varied and count > 1 else ())):
+            shape = soundest(animal, tries)
+            fields[number] = np.rint(shape.values * LEVELS).astype(np.int8)
+            records.append(_record(animal, shape))
         for name in records[0]:
             file[name] = [record[name] for record in records]
         file.attrs.update(format=FORMAT, truncation=grid.truncation, rotation=animal.rotation)
@@ -40,14 +54,29 @@ def make_shard(source: Source, grid: Grid, count: int, varied: bool, seed: int) 
     return content.getvalue()
 
 
-def _measure(animal: Animal, variant: Variant) -> tuple[np.ndarray, dict[str, Any]]:
-    """A field, with its points and its grid in the frame where the shape's box is centred and 1 long."""
-    mesh = with_area(variant.vertices, animal.faces)
-    low, high = mesh.vertices.min(axis=0), mesh.vertices.max(axis=0)
+def soundest(animal: Animal, tries: Iterable[Variant]) -> Gridded:
+    """The first try that passes what is expected of its action, or else the one that fails least."""
+    tried = []
+    for variant in tries:
+        values, origin, spacing = on_grid(with_area(variant.vertices, animal.faces), animal.grid)
+        passed = {name: check(values) for name, check in CHECKS.items()}
+        failures = sum(not passed[name] for name in EXPECTED.get(variant.action, ()))
+        tried.append((failures, Gridded(variant, values, origin, spacing, passed)))
+        if not failures:
+            break
+    return min(tried, key=lambda entry: entry[0])[1]
+
+
+def _record(animal: Animal, shape: Gridded) -> dict[str, Any]:
+    """A shape's labels, points and grid, in the frame where its box is centred and 1 long."""
+    variant, _, origin, spacing, passed = shape
+    used = with_area(variant.vertices, animal.faces).vertices
+    low, high = used.min(axis=0), used.max(axis=0)
     centre, scale = (low + high) / 2, float((high - low).max())
-    values, origin, spacing = on_grid(mesh, animal.grid)
     sites = Sites.spread(variant.vertices, animal.faces, POINTS, animal.random)
     record = {
+        "action": variant.action,
+        "mirrored": variant.mirrored,
         "points": ((sites.on(variant.vertices) - centre) / scale).astype(np.float32),
         "anchors": ((animal.anchors.on(variant.vertices) - origin) / spacing).astype(np.float16),
         "centre": centre,
@@ -55,4 +84,4 @@ def _measure(animal: Animal, variant: Variant) -> tuple[np.ndarray, dict[str, An
         "origin": (origin - centre) / scale,
         "spacing": spacing / scale,
     }
-    return values, record | ({"colours": animal.colours(sites.on(animal.rest))} if animal.colours else {})
+    return record | passed | ({"colours": animal.colours(sites.on(animal.rest))} if animal.colours else {})

@@ -8,11 +8,13 @@ from scipy.spatial.transform import Rotation
 from bestiary.geometry.anatomy import Anatomy, ramp
 
 # Standard deviations: of the logarithm of a size, or of an angle in radians.
-STRETCH = (0.075, 0.025, 0.025)
-LEG_LENGTH, TRUNK_LENGTH, TRUNK_GIRTH, FRONT_SIZE = 0.12, 0.085, 0.07, 0.04
+STRETCH = (0.08, 0.03, 0.03)
+LEG_LENGTH, TRUNK_LENGTH, TRUNK_GIRTH, FRONT_SIZE = 0.13, 0.095, 0.075, 0.05
 NECK_LENGTH, HEAD_SIZE, TAIL_LENGTH = 0.09, 0.06, 0.1
 HEAD_TURN, TAIL_TURN = (0.14, 0.22, 0), (0.18, 0.22, 0)
-SPINE_BEND, STRIDE = 0.09, 0.07
+SPINE_BEND, STRIDE, SPLAY = 0.09, 0.06, 0.04
+# Legs spread more often than they close, which would merge them. This share of animals stands square.
+MEAN_SPLAY, SQUARE = 0.03, 0.4
 # Limbs are thin already, so they swell more often than they shrink.
 SWELLING, MEAN_SWELLING = 0.12, 0.12
 NEIGHBOURS, AT_ONCE = 48, 50_000
@@ -53,8 +55,10 @@ class Variation:
         pose -= _centre(pose, self.trunk) * (1, 0, 1) + (0, ground, 0)
         pose[:, :2] += (pose - _centre(pose, self.trunk))[:, :2] * self.trunk[:, None] * draw((TRUNK_GIRTH,) * 2)
         pose[:, 2] += self.front * (body.shoulder[2] - body.hip[2]) * draw(TRUNK_LENGTH)
-        for side in (self.left, 1 - self.left):
-            pose[:, 2] += self.drop * side * (self.front * draw(STRIDE) + (1 - self.front) * draw(STRIDE))
+        side, uneven = 2 * self.left - 1, random.random() > SQUARE
+        for end in (self.front, 1 - self.front):
+            pose[:, 0] += self.drop * end * side * (draw(SPLAY) + MEAN_SPLAY * self.strength)
+            pose[:, 2] += self.drop * end * (draw(STRIDE) + uneven * side * draw(STRIDE))
         knee = max(0.45 * _centre(pose, self.trunk)[1], body.radius / 4) * 1.6
         pose[:, 1] += draw(LEG_LENGTH) * knee * np.tanh(pose[:, 1] / knee)
         along = 2 * pose[:, 2] / max(np.ptp(pose[:, 2]), body.radius)

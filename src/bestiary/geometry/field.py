@@ -25,7 +25,7 @@ class Field:
 class Grid:
     """The box that a dataset and a model share. Its fields run from -1 to 1, in units of the truncation."""
 
-    cells: Cells = (48, 96, 112)
+    cells: Cells = (48, 112, 128)
     truncation: float = 2.0
     """In cells."""
     thickness: float = 1.6

@@ -115,7 +115,8 @@ def _tighten(inside: np.ndarray, edges: np.ndarray, strides: tuple[int, ...]) ->
     for axis in range(3):
         for node in range(first, end):
             if inside[node] != inside[node + strides[axis]] and not edges[axis, node]:
-                pending += [node, node + strides[axis]]
+                pending.append(node)
+                pending.append(node + strides[axis])
     while pending:
         node, against = pending.pop(), 0
         if not first <= node < end:
@@ -128,7 +129,8 @@ def _tighten(inside: np.ndarray, edges: np.ndarray, strides: tuple[int, ...]) ->
         if against > 0:
             inside[node] = not inside[node]
             for stride in strides:
-                pending += [node - stride, node + stride]
+                pending.append(node - stride)
+                pending.append(node + stride)
 
 
 def interior(crossings: np.ndarray, squared_distances: np.ndarray) -> np.ndarray:

@@ -14,6 +14,8 @@ TOUCHING = ndimage.generate_binary_structure(3, 2)
 LEG_LENGTH, LEG_LIFT = 0.3, 0.45
 # As a share of the body's widest section.
 LEG_SECTION = 0.2
+# Legs must be apart below this share of the belly's height, where each has at least this many cells in section.
+KNEE, ROOT = 0.7, 3
 # As a share of the whole height.
 SOLE = 0.04
 
@@ -32,11 +34,11 @@ def has_four_legs(grid: np.ndarray) -> bool:
     solid = _cropped(grid)
     if not solid.any():
         return False
-    middle, height, centre = np.mean(np.nonzero(solid), axis=1)
+    middle, height, centre = _centre(solid)
     pieces, _ = ndimage.label(solid[:, : int(height) + 1], TOUCHING)
     underside = pieces == np.bincount(pieces[pieces > 0]).argmax()
     sections = underside.sum(axis=(0, 2))
-    belly = int(np.argmax(sections > sections.max() / 2))
+    belly = _belly(sections)
     length = max(round(LEG_LENGTH * belly), 3)
     pairs: set[bool] = set()
     for top in range(min(int(LEG_LIFT * belly) + length, underside.shape[1]), length - 1, -1):
@@ -48,12 +50,23 @@ def has_four_legs(grid: np.ndarray) -> bool:
     return False
 
 
+def has_legs_apart(grid: np.ndarray) -> bool:
+    """Whether no two things that hang from the body run into each other lower down."""
+    solid = _cropped(grid)
+    if not solid.any():
+        return False
+    below = solid[:, : int(KNEE * _belly(solid[:, : int(_centre(solid)[1]) + 1].sum(axis=(0, 2)))) + 1]
+    pieces, (patches, _) = ndimage.label(below)[0][:, -1], ndimage.label(below[:, -1], np.ones((3, 3)))
+    roots = [np.flatnonzero(np.bincount(patches[pieces == piece]) >= ROOT) for piece in np.unique(pieces)[1:]]
+    return all(len(own) < 2 for own in roots)
+
+
 def is_planted(grid: np.ndarray) -> bool:
     """Whether a foot is on the ground at each corner: left and right of the midline, before and behind the centre."""
     solid = _cropped(grid)
     if not solid.any():
         return False
-    middle, _, centre = np.mean(np.nonzero(solid), axis=1)
+    middle, _, centre = _centre(solid)
     x, _, z = np.nonzero(solid[:, : max(round(SOLE * solid.shape[1]), 2)])
     for end in (z > centre, z <= centre):
         # A bent spine takes a pair of feet off the body's midline, so a pair with a gap between them counts too.
@@ -66,8 +79,18 @@ def is_planted(grid: np.ndarray) -> bool:
 CHECKS: dict[str, Callable[[np.ndarray], bool]] = {
     "one_piece": partial(is_one_piece, firmly=True),
     "four_legs": has_four_legs,
+    "legs_apart": has_legs_apart,
     "planted": is_planted,
 }
+
+
+def _centre(solid: np.ndarray) -> list[float]:
+    counts = [solid.sum(axis=others) for others in ((1, 2), (0, 2), (0, 1))]
+    return [float(np.average(np.arange(len(own)), weights=own)) for own in counts]
+
+
+def _belly(sections: np.ndarray) -> int:
+    return int(np.argmax(sections > sections.max() / 2))
 
 
 def _columns(slab: np.ndarray, widest: float) -> list[tuple[float, float, float]]:

@@ -1,6 +1,6 @@
 """Measures on meshes, fields and points. No PyTorch."""
 
-from bestiary.geometry.soundness import has_four_legs, is_one_piece, is_planted
+from bestiary.geometry.soundness import has_four_legs, has_legs_apart, is_one_piece, is_planted
 from bestiary.metrics.clouds import chamfer, chamfer_matrix, f_score, tmd, trimmed_mean_distance, uhd
 from bestiary.metrics.fields import code_usage, field_error, iou
 from bestiary.metrics.likeness import agreement, nearest, voxel_bits
@@ -16,6 +16,7 @@ __all__ = [
     "f_score",
     "field_error",
     "has_four_legs",
+    "has_legs_apart",
     "iou",
     "is_one_piece",
     "is_planted",

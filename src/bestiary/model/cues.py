@@ -4,6 +4,7 @@ from typing import Any
 
 import torch
 from torch import Tensor
+from torch.nn import functional as F
 
 from bestiary.data.lexicon import build_words, entry, lexicon, mentions
 from bestiary.data.pictures import as_picture, silhouette
@@ -28,17 +29,10 @@ def text_cue(pipeline: Pipeline, text: str, needs_species: bool) -> Cue:
     anyone = bool(mentions(text, lexicon()["filler"]["creatures"]))
     guess = _choice(reading.species[0], known, SURE_OF_SPECIES) if any(map(str.isalpha, text)) else ""
     if anyone and not guess:
-        guess = _choice(
-            reading.species[0].index_fill(0, reading.species.new_zeros(1).long(), -torch.inf), known, SURE_OF_SPECIES
-        )
+        guess = _choice(F.pad(reading.species[0, 1:], (1, 0), value=-torch.inf), known, SURE_OF_SPECIES)
     action, build = _choice(reading.action[0], pipeline.actions, SURE_OF_ACTION), mentions(text, build_words())
     words = _words_for_species(text, known)
-    species = list(words)
-    if len(species) < 2 or not mentions(text, BLENDING):
-        # The reader knows a striped horse for a zebra and a chicken thief for a fox, but no species added since.
-        stand_ins = guess and all(word in entry(name).others for name, word in words.items())
-        trusted = not words or stand_ins or (len(words) == 1 and guess in entry(species[0]).kin)
-        species = [name] if (name := guess if trusted else species[0]) else []
+    species = list(words) if len(words) > 1 and mentions(text, BLENDING) else _one_species(words, guess)
     if not (species or anyone) and (needs_species or not (action or build)):
         raise BestiaryError(f"The text names or describes no animal. The species are: {', '.join(known)}.")
     remarks = [
@@ -85,6 +79,14 @@ def _words_for_species(text: str, known: list[str]) -> dict[str, str]:
     meanings |= {word: name for name in known for word in (*entry(name).others, *entry(name).names)}
     meanings |= {name: name for name in known}
     return {meanings[word]: word for word in mentions(text, meanings) if meanings[word]}
+
+
+def _one_species(words: dict[str, str], guess: str) -> list[str]:
+    """The reader knows a striped horse for a zebra and a chicken thief for a fox, but no species added since."""
+    named = next(iter(words), "")
+    stand_ins = guess and all(word in entry(name).others for name, word in words.items())
+    trusted = not words or stand_ins or (len(words) == 1 and guess in entry(named).kin)
+    return [name] if (name := guess if trusted else named) else []
 
 
 def _visible(pipeline: Pipeline, chances: Tensor) -> Tensor:

@@ -2,10 +2,9 @@
 
 import os
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
-
-from torch import Tensor
 
 from bestiary.errors import BestiaryError, reading, require_known
 from bestiary.geometry.glb import NOTE
@@ -13,14 +12,14 @@ from bestiary.geometry.gltf import Document
 from bestiary.model.making import Creature, Maker
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Request, mixed
-from bestiary.model.sampling import Draw
+from bestiary.model.sampling import Draw, Outline, lead_of
 
 
 @dataclass(frozen=True)
 class Parent:
     request: Request
     coats: dict[str, float]
-    outline: Tensor
+    outline: Outline
 
     @classmethod
     def of(cls, pipeline: Pipeline, animal: Any) -> "Parent":
@@ -37,9 +36,11 @@ class Parent:
                 raise BestiaryError("another model made it. Give that one with --model")
             for name in note["species"]:
                 require_known("species", name, pipeline.species)
-            outline = pipeline.tensor(note["outline"]).view(1, len(pipeline.network("basis").units))
+            rows = pipeline.tensor(note["outline"]).view(-1, 1, len(pipeline.network("basis").units))
             coats = {coat: share for coat, share in note["coats"].items() if coat in pipeline.config.coats}
-            return cls(Request(mixed([(note["species"], 1)]), note["action"]), mixed([(coats, 1)]), outline)
+            return cls(
+                Request(mixed([(note["species"], 1)]), note["action"]), mixed([(coats, 1)]), Outline(rows[0], rows[-1])
+            )
 
 
 @dataclass(frozen=True)
@@ -70,4 +71,11 @@ class Between(Maker):
         return Request(species, action), mixed([(parent.coats, share) for parent, share in parents])
 
     def attempt(self, draw: Draw, number: int) -> Creature:
-        return self.fleshed(draw, self.first.outline.lerp(self.second.outline, self.shares[number]))
+        outline, lead = (
+            self.first.outline.lerp(self.second.outline, self.shares[number]),
+            partial(lead_of, self.pipeline),
+        )
+        leads = {lead(parent.request.species): parent.outline.lead for parent in (self.first, self.second)}
+        if len(leads) > 1:
+            outline = outline._replace(lead=leads.get(lead(draw.request.species), outline.lead))
+        return self.fleshed(draw, outline)

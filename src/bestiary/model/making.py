@@ -18,7 +18,7 @@ from bestiary.model.config import Config
 from bestiary.model.painting import colours_for, pick_coats
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Request
-from bestiary.model.sampling import Draw
+from bestiary.model.sampling import Draw, Outline
 from bestiary.presets import Sampling
 
 
@@ -39,7 +39,7 @@ class Finish:
 @dataclass(frozen=True)
 class Creature:
     values: np.ndarray
-    outline: Tensor | None = None
+    outline: Outline | None = None
     anchors: Tensor | None = None
     """In cells."""
     placing: np.ndarray | None = None
@@ -48,7 +48,7 @@ class Creature:
 
 @dataclass(frozen=True)
 class Maker:
-    """Call it with a number for that animal. Other kinds of maker differ in `settled`, `checks` and `attempt`."""
+    """Call it with a number for that animal. Other kinds of maker differ in `settled` to `attempt`."""
 
     pipeline: Pipeline
     request: Request
@@ -71,14 +71,16 @@ class Maker:
             mesh = finished(config.grid.field(creature.values, np.zeros(3), 1.0), self.finish.faces)
         except NoSurface as error:
             raise NoSurface(f"Sample {number} of seed {self.seed} is empty. The model needs more training.") from error
-        cells, note = np.asarray(mesh.vertices), {"species": request.species, "action": request.action, "coats": coats}
+        cells = np.asarray(mesh.vertices)
+        note: dict[str, object] = {"species": request.species, "action": request.action, "coats": coats}
         mesh = Trimesh(self._placed(cells, creature, request), mesh.faces, process=False, metadata={NOTE: note})
         if creature.placing is not None:
             mesh.metadata[UPRIGHT] = (creature.placing[:3, :3].T / np.linalg.norm(creature.placing[:3, 0])).tolist()
         if creature.outline is not None and creature.anchors is not None:
+            rows = creature.outline[: 1 + creature.outline.blended]
             note |= {
                 "basis": self.pipeline.stage("basis").fingerprint,
-                "outline": creature.outline[0].double().round(decimals=3).tolist(),
+                "outline": [row[0].double().round(decimals=3).tolist() for row in rows],
             }
             if coats and self.finish.colour:
                 mesh.visual.vertex_colors = colours_for(self.pipeline, cells, creature.anchors[0].cpu().numpy(), coats)  # type: ignore[union-attr]
@@ -92,12 +94,16 @@ class Maker:
     def checks(self, request: Request) -> list[str]:
         return checks_for(self.pipeline.config, request)
 
+    def gives_up(self, request: Request, failures: list[list[str]]) -> bool:
+        """A redraw would make a sweep of a blend's weights jump to another pose."""
+        return len(request.species) > 1 and "four_legs" not in failures[-1]
+
     def attempt(self, draw: Draw, number: int) -> Creature:
         if not self.pipeline.outlines:
             return Creature(draw.values(None))
         return self.fleshed(draw, draw.outline())
 
-    def fleshed(self, draw: Draw, outline: Tensor) -> Creature:
+    def fleshed(self, draw: Draw, outline: Outline) -> Creature:
         anchors = draw.anchors(outline)
         return Creature(draw.values(anchors), outline, anchors)
 
@@ -108,8 +114,7 @@ class Maker:
             if not (failed := [name for name in checks if not CHECKS[name](creature.values)]):
                 return creature
             tried.append((len(failed) + ("four_legs" in failed), failed, creature))
-            # A redraw would make a sweep of a blend's weights jump to another pose.
-            if failed == ["one_piece"] and len(request.species) > 1:
+            if self.gives_up(request, [failures for _, failures, _ in tried]):
                 break
         _, failed, creature = min(tried, key=lambda entry: entry[0])
         if "one_piece" not in failed or not self.sampling.redraws:

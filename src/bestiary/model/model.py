@@ -116,7 +116,7 @@ class Model(Pipeline):
         **options: Any,
     ) -> Maker:
         from bestiary.geometry.parts import Part
-        from bestiary.model.completion import Completion
+        from bestiary.model.completion import Completion, part_cue
         from bestiary.model.masking import Masking
         from bestiary.placement.frames import standing_rotation
         from bestiary.placement.survey import Survey, rotations_with
@@ -142,7 +142,7 @@ class Model(Pipeline):
         survey = Survey.of(part, rotations, self.network("partial"))
         return Completion(
             self,
-            *self._order(species, action, seed, {"partial": Cue(hint=survey.reading.hint)}, **options),
+            *self._order(species, action, seed, {"partial": part_cue(survey)}, **options),
             survey=survey,
         )
 

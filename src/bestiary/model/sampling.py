@@ -1,6 +1,6 @@
 """Noise to a field: the outline, where the model has that stage, and then the UNet."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from bestiary.geometry.field import Grid
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Request
 from bestiary.networks.conditions import Conditions
+from bestiary.placement.morphing import morphed
 from bestiary.presets import Design, Sampler, Sampling
 
 OUTLINE_STEPS = 12
@@ -36,6 +37,21 @@ class Habit(NamedTuple):
         return cls("ddpm", 2, 0.5) if design.outline and design.target == "clean" else cls("ddpm", 16, 1.0)
 
 
+class Outline(NamedTuple):
+    """Each is `[1, component]`. They are the same, except in a blend."""
+
+    mean: Tensor
+    lead: Tensor
+    """Of the species whose features the blend has."""
+
+    def lerp(self, other: "Outline", share: float) -> "Outline":
+        return Outline(self.mean.lerp(other.mean, share), self.lead.lerp(other.lead, share))
+
+    @property
+    def blended(self) -> bool:
+        return not self.mean.equal(self.lead)
+
+
 @dataclass(frozen=True)
 class Draw:
     """One attempt at one animal. It has its own generator, so it does not depend on any other."""
@@ -49,16 +65,20 @@ class Draw:
         """As the networks make it."""
         return self.values(self.anchors())
 
-    def anchors(self, outline: Tensor | None = None) -> Tensor | None:
+    def anchors(self, outline: Outline | None = None) -> Tensor | None:
         """Of an outline, or of a fresh one. None for a model that draws none."""
         if not self.pipeline.outlines:
             return None
-        anchors = self.pipeline.network("basis").anchors(self.outline() if outline is None else outline)
+        basis, outline = self.pipeline.network("basis"), outline or self.outline()
+        anchors = basis.anchors(outline.mean)
+        if outline.blended:
+            clouds = basis.anchors(outline.lead)[0], anchors[0], basis.template
+            anchors = self.pipeline.tensor(morphed(*(cloud.cpu().numpy() for cloud in clouds)))[None]
         factor, offset = shrinking(anchors[0], self.pipeline.config.grid)
         return factor * anchors + offset
 
-    def outline(self, constrain: Constraint | None = None) -> Tensor:
-        """A blend is the mean of an outline of each species, all from the same noise and so in much the same pose."""
+    def outline(self, constrain: Constraint | None = None) -> Outline:
+        """A blend has an outline of each species, all from the same noise and so in much the same pose."""
         conditions = self.request.conditions(self.pipeline.config, apart=True)
         shares = self.pipeline.tensor(self.request.shares)[None]
         shape = self.pipeline.network("basis").units.shape
@@ -71,7 +91,9 @@ class Draw:
             return outlines + constrain(shares @ outlines) - shares @ outlines if constrain else outlines
 
         contrasts = self.request.contrasts(conditions, self.sampling.guidance)
-        return shares @ sample_outlines(self.pipeline, conditions, contrasts, gaussian, constrain_mean)
+        outlines = sample_outlines(self.pipeline, conditions, contrasts, gaussian, constrain_mean)
+        lead = list(self.request.species or [""]).index(lead_of(self.pipeline, self.request.species))
+        return Outline(shares @ outlines, outlines[[lead]])
 
     def values(self, points: Tensor | None, constrain: Constraint | None = None) -> np.ndarray:
         return self.pipeline.values_of(self.latents(points, constrain))[0]
@@ -97,6 +119,18 @@ class Draw:
         return temperature * self.pipeline.tensor(self.random.standard_normal((1, *shape), np.float32))
 
 
+@torch.no_grad()
+def lead_of(pipeline: Pipeline, species: Mapping[str, float]) -> str:
+    """The one with the most share times height. A long neck can be shortened, but a short one stretches to a hump."""
+    if len(names := sorted(species)) < 2:
+        return "".join(names)
+    basis, conditions = pipeline.network("basis"), pipeline.config.conditions(names, [""] * len(names))
+    still = basis.units.new_zeros(len(names), len(basis.units))
+    typical = sample_outlines(pipeline, conditions, [], lambda: still, steps=1)
+    _, height, length = basis.anchors(typical).std(dim=1).T
+    return names[int((pipeline.tensor(np.array([species[name] for name in names])) * height / length).argmax())]
+
+
 def shrinking(points: Tensor, grid: Grid) -> tuple[Tensor, Tensor]:
     """The least scaling and shift that bring points onto the grid, where nothing of them is cut off."""
     (low, high), last = points.aminmax(dim=0), points.new_tensor(grid.cells) - 1 - EDGE
@@ -111,11 +145,12 @@ def sample_outlines(
     contrasts: Sequence[Contrast],
     gaussian: Callable[[], Tensor],
     constrain: Constraint | None = None,
+    steps: int = OUTLINE_STEPS,
 ) -> Tensor:
     """In full precision: it costs little, and rounding here would change the whole pose."""
     stage = pipeline.stage("outline")
     predict = guided(stage.network, conditions, contrasts)
-    return sample(predict, Process.of(stage.design), gaussian, "ddpm", OUTLINE_STEPS, constrain)
+    return sample(predict, Process.of(stage.design), gaussian, "ddpm", steps, constrain)
 
 
 def raw_fields(

@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from bestiary.networks.layers import Convolution, Pointwise, Residual, fold, unfold
 from bestiary.networks.quantiser import PairQuantiser, Quantiser
 
-CHANNELS = 8
+CHANNELS = 32
 FINE, COARSE = 4, 2
 
 

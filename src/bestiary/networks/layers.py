@@ -1,6 +1,7 @@
 """Pieces that several networks share."""
 
 import math
+from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
@@ -20,6 +21,12 @@ def unfold(grid: Tensor, factor: int) -> Tensor:
     batch, _, x, y, z = grid.shape
     cubes = grid.movedim(1, -1).reshape(batch, x, y, z, factor, factor, -1)
     return cubes.permute(0, 1, 4, 2, 5, 3, 6).reshape(batch, x * factor, y * factor, z * factor, -1).movedim(-1, 1)
+
+
+def boxes(grids: Tensor, corners: Tensor, size: Sequence[int]) -> Tensor:
+    """From each of `[batch, channel, x, y, z]` grids, the box that starts at its own corner."""
+    spans = ([slice(start, start + side) for start, side in zip(own, size, strict=True)] for own in corners.tolist())
+    return torch.stack([grid[:, x, y, z] for grid, (x, y, z) in zip(grids, spans, strict=True)])
 
 
 class Pointwise(nn.Linear):

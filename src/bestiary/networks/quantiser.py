@@ -6,6 +6,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+CACHED_GAPS = 2**20
+
 
 class Quantised(NamedTuple):
     latents: Tensor
@@ -64,10 +66,15 @@ class PairQuantiser(Quantiser):
 
 @torch.no_grad()
 def _nearest(points: Tensor, among: Tensor) -> Tensor:
-    lengths, at_once = among.square().sum(2)[:, None], max(2**21 // among.shape[1], 1)
+    lengths, at_once = among.square().sum(2)[:, None], max(CACHED_GAPS // among[..., 0].numel(), 256)
     with torch.autocast(points.device.type, enabled=False):
         gaps = (torch.baddbmm(lengths, part, among.mT, alpha=-2) for part in points.split(at_once, dim=1))
-        return torch.cat([part.min(dim=2).indices for part in gaps], dim=1)
+        return torch.cat([*map(_argmin, gaps)], dim=1)
+
+
+def _argmin(gaps: Tensor) -> Tensor:
+    """On a CPU, NumPy finds it several times as fast as PyTorch does."""
+    return torch.from_numpy(gaps.numpy().argmin(axis=2)) if gaps.is_cpu else gaps.argmin(dim=2)
 
 
 def _take(rows: Tensor, indices: Tensor) -> Tensor:

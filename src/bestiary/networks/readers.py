@@ -59,7 +59,7 @@ class Placing(NamedTuple):
 
 
 class PartReader(Reader):
-    WIDTH = 320
+    WIDTH = 256
 
     def __init__(self, species: int, actions: int) -> None:
         super().__init__(math.prod(BINS) + 3, self.WIDTH, species, actions)

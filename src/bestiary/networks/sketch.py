@@ -14,15 +14,13 @@ WINDOW = BINS + 2
 
 
 class Sketch(nn.Module):
-    def __init__(self, cells: tuple[int, ...], width: int) -> None:
-        """`cells` is the size of the latent grid."""
+    def __init__(self, width: int) -> None:
         super().__init__()
-        self.bins = tuple(count * BINS + 2 for count in cells)
         self.layers = nn.Sequential(nn.Linear(WINDOW**3, 3 * width), nn.SiLU(), nn.Linear(3 * width, width))
 
-    def forward(self, points: Tensor) -> Tensor:
-        """From `[batch, point, xyz]` in the field's cells. Only where points are counts, not how many."""
-        windows = 3 * splat((points - 0.5) / BIN + 1, self.bins).mul(2).tanh()
+    def forward(self, points: Tensor, cells: tuple[int, ...]) -> Tensor:
+        """From `[batch, point, xyz]` in the field's cells, to so many latent cells. Crowded points count as few."""
+        windows = 3 * splat((points - 0.5) / BIN + 1, tuple(count * BINS + 2 for count in cells)).mul(2).tanh()
         for axis in (1, 2, 3):
             windows = windows.unfold(axis, WINDOW, BINS)
         return self.layers(windows.flatten(4)).movedim(-1, 1)

@@ -1,7 +1,5 @@
 """The time-conditional 3D UNet: a convolutional level with a skip, around attention at half the size."""
 
-import math
-
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
@@ -15,6 +13,7 @@ from bestiary.networks.layers import (
     Scaling,
     TimeEmbedding,
     attend,
+    boxes,
     feed_forward,
     fold,
     modulated,
@@ -47,7 +46,7 @@ class Attention(Block):
 class UNet(nn.Module):
     def __init__(self, shape: tuple[int, ...], design: Design, species: int, actions: int) -> None:
         super().__init__()
-        channels, cells, width, fine = shape[0], math.prod(shape[1:]) // 8, design.unet_width, design.unet_fine_width
+        channels, width, fine = shape[0], design.unet_width, design.unet_fine_width
         # Following points is the same work wherever they are, and a mean for each cell would hide that.
         self.scaling = Scaling(shape, by_cell=not design.outline)
         self.tokens = ConditionTokens(species, actions, width)
@@ -55,26 +54,39 @@ class UNet(nn.Module):
         self.modulation = zeroed(nn.Linear(width, 4 * width))
         self.gates = zeroed(nn.Linear(width, 2 * fine + channels))
         self.enter = Convolution(channels, fine)
-        self.sketch = Sketch(shape[1:], fine) if design.outline else None
+        self.sketch = Sketch(fine) if design.outline else None
         self.survey = nn.Sequential(Residual(fine), Residual(fine))
         self.down = Pointwise(8 * fine, width)
-        self.position_embedding = nn.Parameter(0.2 * torch.randn(cells, width))
+        self.position_embedding = nn.Parameter(0.2 * torch.randn(width, *(count // 2 for count in shape[1:])))
         self.blocks = nn.ModuleList(Attention(width) for _ in range(design.unet_depth))
         self.up = Pointwise(width, 8 * fine)
         self.refine = nn.Sequential(Residual(fine), Residual(fine))
         self.leave = zeroed(Pointwise(fine, channels))
 
-    def forward(self, noisy: Tensor, timesteps: Tensor, conditions: Conditions, points: Tensor | None = None) -> Tensor:
-        """`points` lie on the surface that is wanted, for a UNet that refines an outline."""
+    def forward(
+        self,
+        noisy: Tensor,
+        timesteps: Tensor,
+        conditions: Conditions,
+        points: Tensor | None = None,
+        corners: Tensor | None = None,
+    ) -> Tensor:
+        """`points` lie on the surface that is wanted, for a UNet that refines an outline.
+
+        With `corners`, which are even, the latents are boxes that start there, and the points are relative to those.
+        """
         asked, time = self.tokens(conditions), self.time(timesteps)
         fine = self.enter(noisy.contiguous(memory_format=torch.channels_last_3d))
         sizes = [fine.shape[1]] * 2 + [noisy.shape[1]]
         gain, shift, passed = self.gates(F.silu(time))[..., None, None, None].split(sizes, dim=1)
         fine = torch.addcmul(shift, fine, (0.3 if self.sketch else 1) + gain)
-        fine = self.survey(fine + self.sketch(points) if self.sketch else fine)
+        fine = self.survey(fine + self.sketch(points, noisy.shape[2:]) if self.sketch else fine)
         coarse = self.down(fold(F.silu(fine), 2)).movedim(1, -1)
 
-        cells = coarse.flatten(1, 3) + self.position_embedding
+        places = self.position_embedding[None]
+        if corners is not None:
+            places = boxes(places.expand(len(noisy), -1, -1, -1, -1), corners // 2, coarse.shape[1:4])
+        cells = (coarse + places.movedim(1, -1)).flatten(1, 3)
         tokens = torch.cat([cells, asked], dim=1).to(coarse.dtype)
         modulation = self.modulation(F.silu(time + asked.sum(dim=1)))[:, None]
         for block in self.blocks:

@@ -1,1 +1,1 @@
-"""Find which way up an animal is."""
+"""Which way up an animal is, how anchors match between animals, and where a part belongs."""

@@ -4,18 +4,20 @@ from dataclasses import dataclass
 
 import torch
 from torch import Tensor
+from torch.nn import functional as F
 
 from bestiary.networks.basis import Basis
+from bestiary.placement.closest import closest, sums_near
 from bestiary.placement.survey import Survey
 
-FITTED_COMPONENTS, PROBES = 128, 384
+FITTED_COMPONENTS, PROBES = 256, 384
 # All in cells, or their squares.
-STIFFNESS, OUTLIER, UNCOVERED_PENALTY = 50.0, 8.0, 40.0
-WARP_REACHES, WARP_DAMPING, SPREADING = (7.0, 4.0, 3.0), 0.5, 0.3
+STIFFNESS, OUTLIER, UNCOVERED_PENALTY = 30.0, 8.0, 20.0
+WARP_REACHES, WARP_DAMPING, SPREADING = (9.0, 6.0, 4.0, 3.0, 2.2), 0.15, 0.3
 LIKELY, CERTAIN = 0.85, 0.995
 # How far from the part an anchor follows it along each axis. Feet must stay on the ground.
-FOLLOWING = (25.0, 4.0, 25.0)
-CROWDED, BORDER = 2.0, 5.0
+FOLLOWING = (50.0, 4.0, 50.0)
+CROWDED, BORDER, FURTHEST_BORDERS = 2.0, 5.0, 6
 TRUST_IN_SURVEY = 0.1
 
 
@@ -51,7 +53,13 @@ class Fit:
         sums = torch.zeros_like(anchors).index_add_(0, ours, pulls * weights[:, None])
         totals = torch.full_like(self.covered, 0.2).index_add_(0, ours, weights)
         change = self.gain @ (sums / totals[:, None]).flatten()
-        return outline + torch.nn.functional.pad(change, (0, outline.shape[1] - len(change)))
+        return outline + F.pad(change, (0, outline.shape[1] - len(change)))
+
+    def misfit(self, outline: Tensor) -> float:
+        """The mean distance between the part and the outline, in the part's own lengths."""
+        anchors, points = self.basis.anchors(outline)[0], self.survey.sparse
+        ours, theirs, _ = self._pairs(anchors, points)
+        return float(((anchors[ours] - self.shift) / self.scale - points[theirs]).norm(dim=1).mean())
 
     def merged(self, outline: Tensor) -> tuple[Tensor, Tensor]:
         """The outline's anchors bent onto the part; and the part's own points with the anchors of what it lacks."""
@@ -59,16 +67,18 @@ class Fit:
         for reach in WARP_REACHES:
             ours, theirs, weights = (part[::2] for part in self._pairs(anchors, self.survey.sparse))
             # What hangs from the part follows the nearest of it, so that a leg meets its stump.
-            gaps = _squared_gaps(anchors, anchors[ours])
-            least = gaps.amin(dim=1, keepdim=True)
-            nearness = gaps.sub_(least).div_(-2 * reach**2 - SPREADING * least).clamp_(min=-20).exp_().mul_(weights)
-            shifts = nearness @ (given[theirs] - anchors[ours]) / (nearness.sum(dim=1, keepdim=True) + WARP_DAMPING)
-            anchors = anchors + shifts * (least / (-2 * anchors.new_tensor(FOLLOWING) ** 2)).exp()
-        apart = _squared_gaps(anchors, given).amin(dim=1) > CROWDED**2
+            least = closest(anchors, anchors[ours])[1]
+            pulls = F.pad(given[theirs] - anchors[ours], (0, 1), value=1) * weights[:, None]
+            sums = sums_near(anchors, anchors[ours], pulls, least, 2 * reach**2 + SPREADING * least)
+            following = (least[:, None] / (-2 * anchors.new_tensor(FOLLOWING) ** 2)).exp()
+            anchors = anchors + following * sums[:, :3] / (sums[:, 3:] + WARP_DAMPING)
+        apart = closest(anchors, given)[1] > CROWDED**2
         missing = apart & (self.covered < 0.5)
-        # The survey is unsure of the cut to within a few cells, and no gap may be left there.
-        for _ in range(2 if missing.any() else 0):
-            missing = apart & (_squared_gaps(anchors, anchors[missing]).amin(dim=1) < BORDER**2)
+        # The survey may be wrong about the cut, and no gap may be left there. Past the part's box, it can be far out.
+        low, high = given.aminmax(dim=0)
+        beyond = ((anchors < low) | (anchors > high)).any(dim=1)
+        for reachable in [beyond] * FURTHEST_BORDERS + [apart] * 2:
+            missing |= apart & reachable & (closest(anchors, anchors[missing])[1] < BORDER**2)
         return anchors, torch.cat([given, anchors[missing]])
 
     def _pairs(self, anchors: Tensor, points: Tensor) -> tuple[Tensor, Tensor, Tensor]:
@@ -78,8 +88,8 @@ class Fit:
         # An anchor just past a cut would be pulled back to it, and the whole animal with it.
         within = ((anchors > low) & (anchors < high)).all(dim=1)
         covered = torch.nonzero(self.covered > torch.where(within, LIKELY, CERTAIN))[:, 0]
-        ours = torch.cat([_nearest(placed, anchors, UNCOVERED_PENALTY * (1 - self.covered)), covered])
-        theirs = torch.cat([torch.arange(len(points), device=ours.device), _nearest(anchors[covered], placed)])
+        ours = torch.cat([closest(placed, anchors, UNCOVERED_PENALTY * (1 - self.covered))[0], covered])
+        theirs = torch.cat([torch.arange(len(points), device=ours.device), closest(anchors[covered], placed)[0]])
         return ours, theirs, 1 / (1 + (placed[theirs] - anchors[ours]).square().sum(dim=1) / OUTLIER**2)
 
     def _place(self, points: Tensor, targets: Tensor, shares: Tensor) -> None:
@@ -87,13 +97,3 @@ class Fit:
         scale = (shares * (points - middle) * (targets - target)).sum() / (shares * (points - middle) ** 2).sum()
         self.scale = scale.lerp(self.guess[0], TRUST_IN_SURVEY)
         self.shift = (target - scale * middle).lerp(self.guess[1], TRUST_IN_SURVEY)
-
-
-def _nearest(points: Tensor, among: Tensor, penalties: Tensor | float = 0.0) -> Tensor:
-    gaps = torch.addmm(among.square().sum(dim=1) + penalties, points, among.T, alpha=-2)
-    # NumPy finds the least several times as fast as PyTorch does on a CPU.
-    return torch.from_numpy(gaps.cpu().numpy().argmin(axis=1)).to(points.device)
-
-
-def _squared_gaps(points: Tensor, among: Tensor) -> Tensor:
-    return torch.addmm(among.square().sum(dim=1), points, among.T, alpha=-2).add_(points.square().sum(dim=1)[:, None])

@@ -11,22 +11,22 @@ EMPHASIS = np.array([1.0, 1.0, 1.5], np.float32)
 
 def template_of(clouds: list[np.ndarray]) -> np.ndarray:
     """The mean of some clouds, once they are matched."""
-    clouds = [_standard(cloud) for cloud in clouds]
+    clouds = [standard(cloud) for cloud in clouds]
     template = clouds[len(clouds) // 2]
     for _ in range(TEMPLATE_ROUNDS):
         template = np.mean([cloud[matched(cloud, template)] for cloud in clouds], axis=0)
-    return _standard(template)
+    return standard(template)
 
 
 def matched(cloud: np.ndarray, template: np.ndarray) -> np.ndarray:
     """The order of a cloud's points that puts each nearest to the template's point of the same number."""
-    cloud, order = _standard(cloud), np.empty(len(cloud), np.int64)
+    cloud, order = standard(cloud), np.empty(len(cloud), np.int64)
     order[template[:, 2].argsort()] = cloud[:, 2].argsort()
     _exchange(np.ascontiguousarray(template.T, np.float32), np.ascontiguousarray(cloud[order].T), order)
     return order
 
 
-def _standard(cloud: np.ndarray) -> np.ndarray:
+def standard(cloud: np.ndarray) -> np.ndarray:
     cloud = cloud.astype(np.float32)
     return (cloud - cloud.mean(axis=0)) / cloud.std(axis=0).clip(1e-3) * EMPHASIS
 

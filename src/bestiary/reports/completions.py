@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
+from scipy.ndimage import map_coordinates
 from scipy.spatial import KDTree
 from trimesh import Trimesh
 
@@ -19,6 +20,8 @@ COMPLETIONS = 10
 PART_POINTS, WHOLE_POINTS, DENSE_POINTS = 1024, 2048, 60_000
 # The cube in which overlaps are counted, around the true animal and with room for a longer one.
 CELLS, SIDE = 144, 1.5
+# In cells, which is 1.5% of the length.
+BURIED = -1.43
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,8 @@ class Completed:
     cut: str
     measures: dict[str, float]
     whole: list[bool]
+    buried: float
+    """The share of the given surface that lies well inside the true animal, where no completion can have it."""
     given: Trimesh
     first: Trimesh
 
@@ -50,7 +55,8 @@ def complete(
     nodes = np.linspace(-SIDE / 2, SIDE / 2, CELLS)
     x, y, z = ((nodes < low) | (nodes > high) for low, high in box.T)
     hidden = x[:, None, None] | y[:, None] | z
-    solid, solids = _solid(truth), [_solid(mesh) for mesh in found]
+    depths = _distances(truth)
+    solid, solids = depths < 0, [_distances(mesh) < 0 for mesh in found]
     gaps = [KDTree(surface_points(mesh, DENSE_POINTS, random), balanced_tree=False).query(part)[0] for mesh in found]
     measures = {
         "kept_gap": np.mean([np.percentile(own, 99) for own in gaps]),
@@ -63,7 +69,8 @@ def complete(
     }
     legged = [not legs or has_four_legs(own) for own in solids]
     whole = [mesh.body_count == 1 and own for mesh, own in zip(found, legged, strict=True)]
-    return Completed(species, cut, {name: float(value) for name, value in measures.items()}, whole, given, found[0])
+    buried = float(np.mean(map_coordinates(depths, _in_cells(part).T, order=1) < BURIED))
+    return Completed(species, cut, {k: float(value) for k, value in measures.items()}, whole, buried, given, found[0])
 
 
 def kept_box(truth: Trimesh, cut: str) -> np.ndarray:
@@ -75,5 +82,9 @@ def kept_box(truth: Trimesh, cut: str) -> np.ndarray:
     return box
 
 
-def _solid(mesh: Trimesh) -> np.ndarray:
-    return signed((np.asarray(mesh.vertices) / SIDE + 0.5) * (CELLS - 1), np.asarray(mesh.faces), (CELLS,) * 3) < 0
+def _distances(mesh: Trimesh) -> np.ndarray:
+    return signed(_in_cells(np.asarray(mesh.vertices)), np.asarray(mesh.faces), (CELLS,) * 3)
+
+
+def _in_cells(points: np.ndarray) -> np.ndarray:
+    return (points / SIDE + 0.5) * (CELLS - 1)

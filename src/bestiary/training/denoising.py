@@ -26,11 +26,10 @@ PICTURED, HASTY_STEPS = 8, 8
 class OutlineDenoising(Objective):
     def __init__(self, design: Design, pipeline: Pipeline, examples: Examples, held_out: Examples) -> None:
         basis, self.hardware, self.process = pipeline.network("basis"), pipeline.hardware, Process.of(design)
-        self.examples, self.outlines, self.hints = examples, examples.outlines(basis), examples.hints(basis)
-        self.held_out, self.hint_spreads = (
-            (held_out.outlines(basis), *held_out.conditions),
-            self.hints.std(dim=0, correction=0),
-        )
+        self.examples, self.outlines = examples, examples.outlines(basis)
+        self.hints = examples.hints(self.outlines)
+        self.hint_spreads = self.hints.std(dim=0, correction=0)
+        self.held_out = held_out.outlines(basis), *held_out.conditions
 
     def draw(self, count: int) -> Batch:
         rows = self.examples.draw(count)
@@ -60,7 +59,7 @@ class LatentDenoising(Objective):
         return self._batch(self.examples, self.examples.draw(count))
 
     def losses(self, network: Any, batch: Batch) -> dict[str, Tensor]:
-        return {"denoising": self._denoise(network, batch, None)[0]}
+        return {"denoising": self._denoise(network, batch)[0]}
 
     def validate(self, network: Any) -> dict[str, float]:
         rows = torch.arange(len(self.held_out.shapes))[:, None]
@@ -84,8 +83,8 @@ class LatentDenoising(Objective):
         latents, conditions = examples.take("latents", rows), examples.conditions.take(rows)
         return *self.process.draw(len(rows), latents.shape[1:]), latents, *conditions.dropped(DROPPED)
 
-    def _denoise(self, network: Any, batch: Batch, points: Tensor | None) -> tuple[Tensor, Tensor]:
+    def _denoise(self, network: Any, batch: Batch, **given: Tensor) -> tuple[Tensor, Tensor]:
         timesteps, gaussian, latents, *asked = (part.to(self.hardware.device) for part in batch)
-        predict = partial(network, conditions=Conditions(*asked), points=points)
+        predict = partial(network, conditions=Conditions(*asked), **given)
         with self.hardware.autocast():
             return self.process.loss(predict, network.scaling.standardise(latents), timesteps, gaussian)

@@ -57,7 +57,7 @@ class Examples:
         rows = torch.arange(len(self.shapes)).split(AT_ONCE)
         return torch.cat([basis.outline(self.take("anchors", part).to(basis.mean.device)).cpu() for part in rows])
 
-    def hints(self, basis: Basis) -> Tensor:
+    def hints(self, outlines: Tensor) -> Tensor:
         """What a perfect reader would hint: each outline's first numbers, less their mean over the species."""
-        first, species = torch.nn.functional.pad(self.outlines(basis), (0, HINTS))[:, :HINTS], self.conditions.species
+        first, species = torch.nn.functional.pad(outlines, (0, HINTS))[:, :HINTS], self.conditions.species
         return first - species @ (species.T @ first / species.sum(dim=0).clamp(min=1)[:, None])

@@ -17,7 +17,7 @@ from bestiary.networks.hardware import Hardware
 from bestiary.presets import HEAVY, PRESETS, STAGES, Preset, Recipe, StageName, preset_named
 
 # A sample is held to a check that this share of its kind's training shapes pass. A stray speck fails many on the first.
-USUALLY = {"one_piece": 0.3, "four_legs": 0.7, "planted": 0.7}
+USUALLY = {"one_piece": 0.3, "four_legs": 0.7, "legs_apart": 0.7, "planted": 0.7}
 COATS_PER_SPECIES = 8
 # For each weight: itself, its average, its gradient, Adam's two moments, and a copy while it is saved or cast.
 BYTES_PER_WEIGHT = 24

@@ -59,7 +59,8 @@ def reading_losses(
 
 def answers(examples: Examples, basis: Basis) -> Batch:
     """Each example's species and action, numbered as a reader numbers them, and its hint."""
-    return _numbered(examples.conditions.species), _numbered(examples.conditions.action), examples.hints(basis)
+    species, action, _ = examples.conditions
+    return _numbered(species), _numbered(action), examples.hints(examples.outlines(basis))
 
 
 def captioned(pipeline: Pipeline, examples: Examples, seed: int) -> tuple[list[Caption], Batch]:
@@ -72,7 +73,7 @@ def captioned(pipeline: Pipeline, examples: Examples, seed: int) -> tuple[list[C
         caption(shape, {name: z[row] for name, z in measured.items()}, random) for row, shape in enumerate(shapes)
     ]
     said = pipeline.config.conditions([c.species for c in captions], [c.action for c in captions])
-    hints = examples.hints(pipeline.network("basis"))[rows] * torch.tensor([[c.about_shape] for c in captions])
+    hints = answers(examples, pipeline.network("basis"))[2][rows] * torch.tensor([[c.about_shape] for c in captions])
     return captions, (_numbered(said.species), _numbered(said.action), hints)
 
 

@@ -19,7 +19,7 @@ from bestiary.training.objective import Batch, Objective, chances, spread
 CROP = (32, 40, 40)
 CROPS_PER_SHAPE = 2
 # Noise on the latents teaches the decoder to forgive a denoiser's errors.
-LATENT_NOISE = 0.12
+LATENT_NOISE = 0.1
 NEAR_WEIGHT, THIN_WEIGHT = 3.0, 12.0
 COMMITMENT = 0.25
 VALIDATED, PICTURED = 24, 4
@@ -96,7 +96,7 @@ class CropReconstruction(Reconstruction):
         crops = np.stack([self._crop(row, place) for row, place in zip(rows.tolist(), places.numpy(), strict=True)])
         fields = self._fields(network, crops / np.float32(LEVELS))
         decoded, codebook, commitment = self._through(network, fields, noise.to(fields.device))
-        error = surface_error(network.values_of(decoded)[:, None], network.values_of(fields)[:, None])
+        error = surface_error(network.values_of(decoded), network.values_of(fields))
         return {"reconstruction": error, "codebook": codebook, "commitment": COMMITMENT * commitment}
 
     def _crop(self, row: int, place: np.ndarray) -> np.ndarray:
@@ -113,7 +113,7 @@ def surface_error(decoded: Tensor, truth: Tensor, caution: float = 0.0) -> Tenso
     """
     inside = (truth < 0).float()
     around = F.avg_pool3d(F.avg_pool3d(inside, 2), 3, stride=1, padding=1, count_include_pad=False)
-    outnumbered = (2 * (inside - F.interpolate(around, scale_factor=2)).abs() - 1).clamp(min=0)
+    outnumbered = (2 * (inside - F.interpolate(around[None], scale_factor=2)[0]).abs() - 1).clamp(min=0)
     weights = (
         1 + NEAR_WEIGHT * (truth.abs() < 0.6) + THIN_WEIGHT * outnumbered * (1 + caution * inside * (decoded > truth))
     )

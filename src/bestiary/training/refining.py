@@ -6,16 +6,19 @@ import torch
 from torch import Tensor
 
 from bestiary.model.pipeline import Pipeline
+from bestiary.networks.layers import boxes
 from bestiary.presets import ANCHORS, Design
-from bestiary.training.denoising import LatentDenoising
+from bestiary.training.denoising import DROPPED, LatentDenoising
 from bestiary.training.examples import Examples
 from bestiary.training.objective import Batch
 from bestiary.training.reconstruction import surface_error
 
-# The share of sketches that are as rough as a blend's, and how rough.
-ROUGH, NEIGHBOURS, JITTER = 0.3, 6, 0.45
+# The share of sketches that are rough, as a stranger's are, and how rough.
+ROUGH, NEIGHBOURS, JITTER = 0.2, 6, 0.45
 # In latent cells.
-CROP = 4
+CROP, DECODED = (4, 8, 8), (4, 4, 4)
+# The share of batches that are not cropped, and how far a crop may move from an extremity to the body's centre.
+WHOLE, INWARDS = 0.1, 0.5
 SURFACE_WEIGHT, CAUTION = 1.0, 2.0
 
 
@@ -27,38 +30,45 @@ class Refining(LatentDenoising):
         self.neighbours = torch.cdist(template, template).topk(NEIGHBOURS, largest=False).indices
 
     def losses(self, network: Any, batch: Batch) -> dict[str, Tensor]:
-        """The mean of the likely latents has no ears or tail tip, so a crop around an extremity is also decoded."""
-        points, corners = batch[-2].to(self.hardware.device), batch[-1].tolist()
-        loss, prediction = self._denoise(network, batch[:-2], points)
+        """The mean of the likely latents has no ears or tail tip, so a box around an extremity is also decoded."""
+        *noising, points, corners, inner = batch
+        loss, prediction = self._denoise(
+            network, tuple(noising), points=points.to(self.hardware.device), corners=corners
+        )
         if self.design.target != "clean":
             return {"denoising": loss}
 
         def decoded(latents: Tensor) -> Tensor:
-            crops = [
-                own[:, x : x + CROP, y : y + CROP, z : z + CROP]
-                for own, (x, y, z) in zip(latents, corners, strict=True)
-            ]
             with self.hardware.autocast():
-                return self.autoencoder.expand(torch.stack(crops).contiguous(memory_format=torch.channels_last_3d))
+                some = boxes(latents, inner, DECODED)
+                return self.autoencoder.expand(some.contiguous(memory_format=torch.channels_last_3d))[:, 0]
 
-        truth = decoded(batch[2].to(self.hardware.device)).clamp(-1, 1)
-        return {
-            "denoising": loss,
-            "surface": SURFACE_WEIGHT * surface_error(decoded(network.scaling.restore(prediction)), truth, CAUTION),
-        }
+        truth = decoded(noising[2].to(self.hardware.device)).clamp(-1, 1)
+        surface = surface_error(decoded(network.scaling.restore(prediction)), truth, CAUTION)
+        return {"denoising": loss, "surface": SURFACE_WEIGHT * surface}
 
     def _batch(self, examples: Examples, rows: Tensor) -> Batch:
-        batch, anchors = super()._batch(examples, rows), examples.take("anchors", rows)
-        away = (anchors - anchors.mean(dim=1, keepdim=True)).square().sum(dim=2)
-        centres = (
-            anchors[torch.arange(len(rows)), torch.multinomial(away.square() + 1e-6, 1)[:, 0]] / self.autoencoder.stride
+        """Mostly boxes around an extremity, since a whole latent is mostly air."""
+        latents, anchors = examples.take("latents", rows), examples.take("anchors", rows)
+        training, stride, whole = (
+            examples is not self.held_out,
+            self.autoencoder.stride,
+            torch.tensor(latents.shape[2:]),
         )
-        corners = (centres - CROP / 2).round().long().clamp(min=0).minimum(torch.tensor(batch[2].shape[2:]) - CROP)
+        size = whole.minimum(torch.tensor(CROP)) if training and torch.rand(()) > WHOLE else whole
+        away = (anchors - anchors.mean(dim=1, keepdim=True)).square().sum(dim=2)
+        centres = anchors[torch.arange(len(rows)), torch.multinomial(away**1.5 + 1e-6, 1)[:, 0]] / stride
+        middles = centres.lerp(anchors.mean(dim=1) / stride, INWARDS * torch.rand(len(rows), 1))
+        corners = 2 * _corners(middles / 2, size // 2, whole // 2)
+        latents = boxes(latents, corners, size.tolist())
         # The basis need not be able to express a held-out animal.
-        return *batch, anchors if examples is self.held_out else self._roughened(anchors), corners
+        points = (self._roughened(anchors) if training else anchors) - stride * corners[:, None]
+        noise, conditions = self.process.draw(len(rows), latents.shape[1:]), examples.conditions.take(rows)
+        inner = _corners(centres - corners, torch.tensor(DECODED), size)
+        return *noise, latents, *conditions.dropped(DROPPED), points, corners, inner
 
     def _roughened(self, anchors: Tensor) -> Tensor:
-        """As the basis gives them, or nearly exact as a partial shape's are, and at times as rough as a blend's."""
+        """As the basis gives them, or nearly exact as a partial shape's are, and at times rough."""
         count = len(anchors)
         projected = self.basis.anchors(self.basis.outline(anchors.to(self.hardware.device))).cpu()
         points = anchors.lerp(projected, (2.5 * torch.rand(count, 1, 1)).clamp(max=1.2))
@@ -66,3 +76,7 @@ class Refining(LatentDenoising):
         near = self.neighbours[torch.arange(ANCHORS), torch.randint(NEIGHBOURS, (count, ANCHORS))]
         points = points.lerp(points.gather(1, near[..., None].expand(-1, -1, 3)), 0.5 * roughness)
         return points + JITTER * (0.2 + roughness) * torch.randn_like(points)
+
+
+def _corners(centres: Tensor, size: Tensor, within: Tensor) -> Tensor:
+    return (centres - size / 2).round().long().clamp(min=0).minimum(within - size)

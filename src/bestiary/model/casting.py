@@ -1,0 +1,59 @@
+"""Which species and actions a part may belong to: the survey's guesses, tried against the part itself."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import torch
+from torch import Tensor
+
+from bestiary.model.pipeline import Pipeline
+from bestiary.model.request import Request
+from bestiary.model.sampling import sample_outlines
+from bestiary.networks.readers import Reading
+from bestiary.placement.fitting import Fit
+
+# Most meshes that people have are standing, and a body says little of what its legs are doing.
+LIKELY_ACTIONS = {"stand": 100.0, "walk": 3.0}
+# How many guesses are tried, with that in mind and without.
+TRIED, TRIED_AS_READ, STEPS = 5, 2, 6
+# The powers of the survey's chance of an action, of which it is too sure, and of how well a guess fits.
+OF_ACTION, OF_FIT = 0.5, 16
+
+
+@torch.no_grad()
+def cast(
+    pipeline: Pipeline, request: Request, reading: Reading, fresh_fit: Callable[[], Fit]
+) -> list[tuple[Request, float]]:
+    """Some ways to fill in what the request leaves open, each with a weight."""
+    config = pipeline.config
+    species, actions = _chances(reading.species, config.species), _chances(OF_ACTION * reading.action, config.actions)
+    guesses = [
+        (
+            replace(request, species=kind, action=action),
+            species[next(iter(kind))] * actions.get(action, min(actions.values(), default=1)),
+        )
+        for kind in ([request.species] if request.species else [{name: 1.0} for name in config.species])
+        for action in (
+            [request.action] if request.action else dict.fromkeys(a for name in kind for a in config.counts[name])
+        )
+    ]
+    likely = [chance * LIKELY_ACTIONS.get(guess.action, 1) for guess, chance in guesses]
+    rows = {*_most(likely, TRIED), *_most([chance for _, chance in guesses], TRIED_AS_READ)}
+    return [
+        (guesses[row][0], likely[row] * _misfit(pipeline, guesses[row][0], fresh_fit()) ** -OF_FIT)
+        for row in sorted(rows)
+    ]
+
+
+def _misfit(pipeline: Pipeline, request: Request, fit: Fit) -> float:
+    """Of the typical animal, which is the one that no noise gives."""
+    conditions, still = request.conditions(pipeline.config, apart=False), torch.zeros_like(fit.basis.units)[None]
+    return fit.misfit(sample_outlines(pipeline, conditions, [], still.clone, fit.constrain, STEPS))
+
+
+def _most(values: list[float], count: int) -> list[int]:
+    return sorted(range(len(values)), key=values.__getitem__)[-count:]
+
+
+def _chances(logits: Tensor, names: list[str]) -> dict[str, float]:
+    return dict(zip(names, logits[0, 1:].double().softmax(dim=0).tolist(), strict=True))
