@@ -55,6 +55,13 @@ def test_a_zebra_grazes_as_a_cow_does_at_any_scale_and_an_elephant_does_not(corp
     assert borrowed(repertoire(corpus, "elephant/bush"), [cow]) == []
 
 
+def test_clips_with_no_telling_names_are_not_crowded_out(corpus):
+    rig = Rig(corpus / "zebra/plains.glb")
+    rig.clips = [replace(clip, name=f"Take {number}") for number, clip in enumerate(rig.clips)]
+    zebra = Repertoire.of(rig, source(corpus, "zebra/plains"), animal=True)
+    assert zebra.at_rest == borrowed(zebra, [Lender.of(source(corpus, "cow/horned"))]) == []
+
+
 @pytest.mark.parametrize(("split", "runs"), [("train", True), ("test", False)])
 def test_only_training_animals_lend(corpus, tmp_path, split, runs):
     rows = f"{corpus}/donkey/grey.glb,train,+y,+z\n{corpus}/zebra/plains.glb,{split},+y,+z"

@@ -86,6 +86,14 @@ def test_a_sweep_of_a_blend_changes_the_animal_gradually(bundled):
     assert np.diff(sweep).min() > 0 and np.diff(sweep).max() < 0.4 * np.ptp(sweep)
 
 
+def test_a_blend_is_whole_and_its_file_gives_it_back(bundled, tmp_path):
+    blends = bundled.generate(4, {"horse": 0.5, "giraffe": 0.5}, "walk", 0, redraws=0)
+    assert sum(m.body_count == 1 and metrics.has_four_legs(signed_distance(m, 96).values) for m in blends) >= 3
+    assert likeness(blends[0], bundled.generate(1, ["giraffe", "horse"], "walk", 0, redraws=0)[0]) > 0.97
+    bestiary.save(blends[0], tmp_path / "blend.glb")
+    assert likeness(blends[0], bundled.vary(tmp_path / "blend.glb", amount=0)[0]) > 0.93
+
+
 def test_relatives_and_steps_between_start_from_the_animal_itself(bundled, tmp_path):
     (horse,), (giraffe,) = (bundled.generate(1, name, "walk", 0) for name in ("horse", "giraffe"))
     bestiary.save(horse, tmp_path / "horse.glb")

@@ -8,12 +8,13 @@ import torch
 from bestiary.networks.autoencoder import CompactAutoencoder
 from bestiary.networks.basis import Basis
 from bestiary.networks.hardware import Hardware
-from bestiary.networks.layers import Scaling, fold, unfold
+from bestiary.networks.layers import Scaling, boxes, fold, unfold
 from bestiary.networks.quantiser import PairQuantiser
 from bestiary.networks.sketch import splat
 from bestiary.presets import ANCHORS, PRESETS
 from bestiary.training.muon import orthogonalise
 from bestiary.training.reconstruction import CROP
+from bestiary.training.refining import breakage
 
 
 @pytest.fixture(autouse=True)
@@ -66,6 +67,23 @@ def test_basis_recovers_its_shapes_and_extends_to_new_ones_without_moving_the_ol
     basis.extend(new)
     assert torch.allclose(basis.anchors(basis.outline(new)), new, atol=0.01)
     assert torch.allclose(basis.anchors(outlines), old, atol=0.01)
+
+
+def test_a_cut_through_a_thin_part_costs_more_than_a_dent_in_a_thick_one():
+    x, y, z = torch.meshgrid(*[torch.arange(16.0) - 8] * 3, indexing="ij")
+    truth = (torch.minimum(x.hypot(y) - 0.8, z + 3) / 2).clamp(-1, 1)[None]
+    cut, dented = truth.clone(), truth.clone()
+    cut[0, 8, 8, 9], dented[0, 3, 3, 3] = 0.1, 0.1
+    assert breakage(cut, truth) > 0 == breakage(dented, truth) == breakage(truth, truth)
+
+
+def test_a_crop_that_is_the_whole_latent_changes_nothing_and_each_has_its_own_corner(bundled):
+    unet, grids = bundled.network("unet"), torch.arange(2 * 4**3.0).view(2, 1, 4, 4, 4)
+    assert boxes(grids, torch.tensor([[0, 0, 0], [1, 2, 3]]), (1, 1, 1)).flatten().tolist() == [0, 64 + 16 + 8 + 3]
+    noisy, points = torch.randn(1, *unet.scaling.shape), 40 * torch.rand(1, 500, 3)
+    given = noisy, torch.tensor([500]), bundled.config.conditions(["cow"], ["walk"]), points
+    with bundled.hardware.autocast():
+        assert unet(*given).equal(unet(*given, torch.zeros(1, 3).long()))
 
 
 def test_splat_keeps_a_points_place_and_drops_what_is_off_the_grid():

@@ -42,12 +42,10 @@ class Animal:
         with reading(source.path):
             self.colours = colours_of(source.path, rig, random)
             self.repertoire = own = Repertoire.of(rig, source, grid.animals)
-            faces, rest = (
-                (own.rig.faces, own.rig.pose()) if own else (np.asarray(mesh.faces), np.asarray(mesh.vertices))
-            )
             if own:
-                self.rotation, self.standing = own.rotation, own.standing
+                faces, rest, self.rotation, self.standing = own.rig.faces, own.rig.pose(), own.rotation, own.standing
             else:
+                faces, rest = np.asarray(mesh.faces), np.asarray(mesh.vertices)
                 self.rotation = standing_rotation(with_area(rest, faces), source.up, source.forward, grid.animals)
                 self.standing = rest @ self.rotation.T
             self.rounding = Rounding.of(self.standing, faces)
@@ -82,9 +80,8 @@ class Animal:
                 vertices, action = own.pose(move, phase)
                 if donors and action in HEAD_UP and self.random.random() < GRAFTED:
                     vertices = variation.grafted(vertices, donors[self.random.integers(len(donors))])
-                yield Variant(
-                    self.rounding.rounded @ variation.apply(vertices, self.random), action or self.source.action
-                )
+                vertices = variation.apply(vertices, self.random)
+                yield Variant(self.rounding.rounded @ vertices, action or self.source.action)
                 phase = self.random.random()
 
         moves = own.moves + own.at_rest + borrowed(own, [one for one in lenders if one.name != self.source.name])

@@ -52,7 +52,8 @@ def possible_lenders(sources: Sequence[Source]) -> list[Source]:
 
 
 def borrowed(own: Repertoire, lenders: Sequence[Lender]) -> list[Move]:
-    if not lenders:
+    """None for an animal whose own clips have no telling names, which the named actions would crowd out."""
+    if not (lenders and any(move.action for move in own.moves)):
         return []
     figure, moves = own.figure, []
     orders = [matched(lender.points, standard(figure.points)) for lender in lenders]

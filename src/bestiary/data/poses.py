@@ -59,8 +59,11 @@ class Repertoire:
 
     @cached_property
     def at_rest(self) -> list[Move]:
-        rest = self._upright(None, 0)
-        return [Move("stand", lambda _: rest, REST_SHARE)] if self._off_standing(rest) < NEAR_STANDING else []
+        """Only beside clips of standing, since alone it would take that action's whole share."""
+        rest, stands = self._upright(None, 0), any(move.action == "stand" for move in self.moves)
+        return (
+            [Move("stand", lambda _: rest, REST_SHARE)] if stands and self._off_standing(rest) < NEAR_STANDING else []
+        )
 
     @cached_property
     def figure(self) -> Figure:

@@ -1,11 +1,13 @@
 """Which species and actions a part may belong to: the survey's guesses, tried against the part itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+import numpy as np
 import torch
 from torch import Tensor
 
+from bestiary.model.config import Config
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Request
 from bestiary.model.sampling import sample_outlines
@@ -25,34 +27,26 @@ def cast(
     pipeline: Pipeline, request: Request, reading: Reading, fresh_fit: Callable[[], Fit]
 ) -> list[tuple[Request, float]]:
     """Some ways to fill in what the request leaves open, each with a weight."""
-    config = pipeline.config
+    guesses, chances = zip(*_guesses(pipeline.config, request, reading), strict=True)
+    likely = np.multiply(chances, [LIKELY_ACTIONS.get(guess.action, 1) for guess in guesses])
+    rows = np.union1d(likely.argsort()[-TRIED:], np.argsort(chances)[-TRIED_AS_READ:])
+    return [(guesses[row], likely[row] / _misfit(pipeline, guesses[row], fresh_fit()) ** OF_FIT) for row in rows]
+
+
+def _guesses(config: Config, request: Request, reading: Reading) -> Iterator[tuple[Request, float]]:
     species, actions = _chances(reading.species, config.species), _chances(OF_ACTION * reading.action, config.actions)
-    guesses = [
-        (
-            replace(request, species=kind, action=action),
-            species[next(iter(kind))] * actions.get(action, min(actions.values(), default=1)),
-        )
-        for kind in ([request.species] if request.species else [{name: 1.0} for name in config.species])
-        for action in (
-            [request.action] if request.action else dict.fromkeys(a for name in kind for a in config.counts[name])
-        )
-    ]
-    likely = [chance * LIKELY_ACTIONS.get(guess.action, 1) for guess, chance in guesses]
-    rows = {*_most(likely, TRIED), *_most([chance for _, chance in guesses], TRIED_AS_READ)}
-    return [
-        (guesses[row][0], likely[row] * _misfit(pipeline, guesses[row][0], fresh_fit()) ** -OF_FIT)
-        for row in sorted(rows)
-    ]
+    unlabelled = min(actions.values(), default=1)
+    for kind in [request.species] if request.species else [{name: 1.0} for name in config.species]:
+        able = dict.fromkeys(action for name in kind for action in config.counts[name])
+        for action in [request.action] if request.action else able:
+            chance = sum(species[name] for name in kind) * actions.get(action, unlabelled)
+            yield replace(request, species=kind, action=action), chance
 
 
 def _misfit(pipeline: Pipeline, request: Request, fit: Fit) -> float:
     """Of the typical animal, which is the one that no noise gives."""
     conditions, still = request.conditions(pipeline.config, apart=False), torch.zeros_like(fit.basis.units)[None]
     return fit.misfit(sample_outlines(pipeline, conditions, [], still.clone, fit.constrain, STEPS))
-
-
-def _most(values: list[float], count: int) -> list[int]:
-    return sorted(range(len(values)), key=values.__getitem__)[-count:]
 
 
 def _chances(logits: Tensor, names: list[str]) -> dict[str, float]:

@@ -48,7 +48,7 @@ class Creature:
 
 @dataclass(frozen=True)
 class Maker:
-    """Call it with a number for that animal. Other kinds of maker differ in `settled` to `attempt`."""
+    """Call it with a number for that animal. Other makers override `settled`, `checks`, `gives_up` or `attempt`."""
 
     pipeline: Pipeline
     request: Request

@@ -19,7 +19,9 @@ ROUGH, NEIGHBOURS, JITTER = 0.2, 6, 0.45
 CROP, DECODED = (4, 8, 8), (4, 4, 4)
 # The share of batches that are not cropped, and how far a crop may move from an extremity to the body's centre.
 WHOLE, INWARDS = 0.1, 0.5
-SURFACE_WEIGHT, CAUTION = 1.0, 2.0
+CAUTION, BREAKAGE = 1.0, 400.0
+# In truncations: how much deeper than a core its neighbours are at most, how deep a thin one is, and how deep is safe.
+LEVEL, THIN, SAFE = 0.15, 0.7, 0.25
 
 
 class Refining(LatentDenoising):
@@ -44,17 +46,14 @@ class Refining(LatentDenoising):
                 return self.autoencoder.expand(some.contiguous(memory_format=torch.channels_last_3d))[:, 0]
 
         truth = decoded(noising[2].to(self.hardware.device)).clamp(-1, 1)
-        surface = surface_error(decoded(network.scaling.restore(prediction)), truth, CAUTION)
-        return {"denoising": loss, "surface": SURFACE_WEIGHT * surface}
+        made = decoded(network.scaling.restore(prediction))
+        return {"denoising": loss, "surface": surface_error(made, truth, CAUTION), "breakage": breakage(made, truth)}
 
     def _batch(self, examples: Examples, rows: Tensor) -> Batch:
         """Mostly boxes around an extremity, since a whole latent is mostly air."""
         latents, anchors = examples.take("latents", rows), examples.take("anchors", rows)
-        training, stride, whole = (
-            examples is not self.held_out,
-            self.autoencoder.stride,
-            torch.tensor(latents.shape[2:]),
-        )
+        training, stride = examples is not self.held_out, self.autoencoder.stride
+        whole = torch.tensor(latents.shape[2:])
         size = whole.minimum(torch.tensor(CROP)) if training and torch.rand(()) > WHOLE else whole
         away = (anchors - anchors.mean(dim=1, keepdim=True)).square().sum(dim=2)
         centres = anchors[torch.arange(len(rows)), torch.multinomial(away**1.5 + 1e-6, 1)[:, 0]] / stride
@@ -76,6 +75,17 @@ class Refining(LatentDenoising):
         near = self.neighbours[torch.arange(ANCHORS), torch.randint(NEIGHBOURS, (count, ANCHORS))]
         points = points.lerp(points.gather(1, near[..., None].expand(-1, -1, 3)), 0.5 * roughness)
         return points + JITTER * (0.2 + roughness) * torch.randn_like(points)
+
+
+def breakage(made: Tensor, truth: Tensor) -> Tensor:
+    """How far the cores of thin parts are from being safely inside. One cell may be all that holds an antler."""
+    deepest, inner = truth, (..., *[slice(1, -1)] * 3)
+    for axis in (1, 2, 3):
+        before, here, after = (deepest.narrow(axis, start, deepest.shape[axis] - 2) for start in range(3))
+        deepest = before.minimum(here).minimum(after)
+    made, truth = made[inner], truth[inner]
+    cores = (truth < 0) & (truth < deepest + LEVEL) & (deepest > -THIN)
+    return BREAKAGE * (cores * (made - truth.clamp(min=-SAFE)).relu()).mean()
 
 
 def _corners(centres: Tensor, size: Tensor, within: Tensor) -> Tensor:
