@@ -18,6 +18,8 @@ from bestiary.presets import HEAVY, PRESETS, STAGES, Preset, Recipe, StageName, 
 
 # A sample is held to a check that this share of its kind's training shapes pass. A stray speck fails many on the first.
 USUALLY = {"one_piece": 0.3, "four_legs": 0.7, "legs_apart": 0.7, "planted": 0.7}
+# Borrowed grazing often leaves a foot in the air, which is a fault and no pose to keep.
+EXCEPTIONS = {("graze", "planted"): 0.3}
 COATS_PER_SPECIES = 8
 # For each weight: itself, its average, its gradient, Adam's two moments, and a copy while it is saved or cast.
 BYTES_PER_WEIGHT = 24
@@ -40,7 +42,7 @@ def config_for(dataset: Dataset, recipe: Recipe, old: Pipeline | None) -> Config
             coats[source["name"]] = name
     checks = {
         name: {
-            action: [c for c, n in passes[name, action].items() if n >= USUALLY[c] * count]
+            action: [c for c, n in passes[name, action].items() if n >= EXCEPTIONS.get((action, c), USUALLY[c]) * count]
             for action, count in own.items()
         }
         for name, own in counts.items()
