@@ -51,6 +51,13 @@ def test_text_says_what_stands_in_for_an_unknown_animal(cli, tmp_path):
     assert "never learned leopard, so it uses tiger" in done.stdout and len(list(tmp_path.glob("tiger-*.glb"))) == 1
 
 
+@pytest.mark.parametrize("text", ["a stocky grazing horse", "a slender grazing zebra"])
+def test_a_grazing_animal_from_a_text_is_on_its_feet(bundled, text):
+    maker = bundled.generator(text=text, seed=0)
+    fields = [maker.creature(number, maker.request).values for number in range(6)]
+    assert all(map(bestiary.metrics.has_four_legs, fields)) and sum(map(bestiary.metrics.is_planted, fields)) >= 5
+
+
 @pytest.mark.parametrize(
     "text", ["", "  ", "a red sports car", "a hot dog", "the annual budget meeting", "running", "?!"]
 )
