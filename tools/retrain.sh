@@ -6,6 +6,6 @@ output=$1
 shift
 
 bestiary prepare "$(dirname "$0")/../corpus" "$@" --poses 256 -o "$output/dataset"
-for budget in autoencoder:16000 outline:9500 unet:14000 partial:7000 colour:2500 text:2500 image:6000; do
+for budget in autoencoder:9000 outline:11500 unet:20000 partial:6000 colour:2500 text:2500 image:6000; do
     bestiary train "$output/dataset" --stage "${budget%:*}" --steps "${budget#*:}" -o "$output/run"
 done
