@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import replace
 
 import pytest
 import torch
@@ -10,8 +11,13 @@ from shapes import box, sphere
 
 import bestiary
 from bestiary import BestiaryError, load, train
+from bestiary.presets import Recipe
 from bestiary.training import loop
+from bestiary.training.columns import template
 from bestiary.training.journal import log_path, read_log
+from bestiary.training.planning import config_for
+from bestiary.training.run import Run
+from bestiary.training.supply import Supply
 
 QUICK = {"steps": 12, "batch": 4, "device": "cpu"}
 
@@ -136,6 +142,14 @@ def test_fine_tuning_stage_by_stage_follows_the_new_autoencoder(dataset, run, tm
     train(dataset, tmp_path / "denoiser", base=run, stage="unet", **QUICK)
     with pytest.raises(BestiaryError, match="would void"):
         train(dataset, tmp_path / "denoiser", base=run, stage="autoencoder", **QUICK)
+
+
+def test_shapes_that_fail_their_own_kinds_checks_are_seldom_drawn(dataset, tmp_path):
+    config = config_for(dataset, Recipe(), None)
+    config = replace(config, checks={"cow": {action: ["planted"] for action in config.actions}})
+    examples = Supply(Run(tmp_path, "", "", True), dataset, config, None, 0, 0).own(template(dataset))
+    unsound = [shape.species == "cow" and not dataset.read(shape, "planted")[0] for shape in examples.shapes]
+    assert any(unsound) and (examples.chances < 0.1 * examples.chances.max()).tolist() == unsound
 
 
 def test_unet_alone_learns_to_predict_noise(dataset, run, tmp_path):

@@ -79,11 +79,11 @@ class Refining(LatentDenoising):
 
 def breakage(made: Tensor, truth: Tensor) -> Tensor:
     """How far the cores of thin parts are from being safely inside. One cell may be all that holds an antler."""
-    deepest, inner = truth, (..., *[slice(1, -1)] * 3)
+    deepest = truth
     for axis in (1, 2, 3):
         before, here, after = (deepest.narrow(axis, start, deepest.shape[axis] - 2) for start in range(3))
         deepest = before.minimum(here).minimum(after)
-    made, truth = made[inner], truth[inner]
+    made, truth = made[:, 1:-1, 1:-1, 1:-1], truth[:, 1:-1, 1:-1, 1:-1]
     cores = (truth < 0) & (truth < deepest + LEVEL) & (deepest > -THIN)
     return BREAKAGE * (cores * (made - truth.clamp(min=-SAFE)).relu()).mean()
 
