@@ -8,6 +8,7 @@ from zlib import crc32
 
 import h5py
 import numpy as np
+from trimesh import Trimesh
 
 from bestiary.data.animal import Animal, Variant
 from bestiary.data.borrowing import Lender
@@ -27,6 +28,7 @@ EXPECTED = {"walk": GAIT, "run": GAIT, "stand": (*GAIT, "planted"), "graze": (*G
 
 class Gridded(NamedTuple):
     variant: Variant
+    mesh: Trimesh
     values: np.ndarray
     origin: np.ndarray
     spacing: float
@@ -58,10 +60,11 @@ def soundest(animal: Animal, tries: Iterable[Variant]) -> Gridded:
     """The first try that passes what is expected of its action, or else the one that fails least."""
     tried = []
     for variant in tries:
-        values, origin, spacing = on_grid(with_area(variant.vertices, animal.faces), animal.grid)
+        mesh = with_area(variant.vertices, animal.faces)
+        values, origin, spacing = on_grid(mesh, animal.grid)
         passed = {name: check(values) for name, check in CHECKS.items()}
         failures = sum(not passed[name] for name in EXPECTED.get(variant.action, ()))
-        tried.append((failures, Gridded(variant, values, origin, spacing, passed)))
+        tried.append((failures, Gridded(variant, mesh, values, origin, spacing, passed)))
         if not failures:
             break
     return min(tried, key=lambda entry: entry[0])[1]
@@ -69,9 +72,8 @@ def soundest(animal: Animal, tries: Iterable[Variant]) -> Gridded:
 
 def _record(animal: Animal, shape: Gridded) -> dict[str, Any]:
     """A shape's labels, points and grid, in the frame where its box is centred and 1 long."""
-    variant, _, origin, spacing, passed = shape
-    used = with_area(variant.vertices, animal.faces).vertices
-    low, high = used.min(axis=0), used.max(axis=0)
+    variant, mesh, _, origin, spacing, passed = shape
+    low, high = mesh.vertices.min(axis=0), mesh.vertices.max(axis=0)
     centre, scale = (low + high) / 2, float((high - low).max())
     sites = Sites.spread(variant.vertices, animal.faces, POINTS, animal.random)
     record = {

@@ -10,7 +10,7 @@ from torch import Tensor
 from bestiary.model.config import Config
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Request
-from bestiary.model.sampling import sample_outlines
+from bestiary.model.sampling import typical_outlines
 from bestiary.networks.readers import Reading
 from bestiary.placement.fitting import Fit
 
@@ -44,9 +44,8 @@ def _guesses(config: Config, request: Request, reading: Reading) -> Iterator[tup
 
 
 def _misfit(pipeline: Pipeline, request: Request, fit: Fit) -> float:
-    """Of the typical animal, which is the one that no noise gives."""
-    conditions, still = request.conditions(pipeline.config, apart=False), torch.zeros_like(fit.basis.units)[None]
-    return fit.misfit(sample_outlines(pipeline, conditions, [], still.clone, fit.constrain, STEPS))
+    conditions = request.conditions(pipeline.config, apart=False)
+    return fit.misfit(typical_outlines(pipeline, conditions, STEPS, fit.constrain))
 
 
 def _chances(logits: Tensor, names: list[str]) -> dict[str, float]:

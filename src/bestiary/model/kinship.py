@@ -71,10 +71,8 @@ class Between(Maker):
         return Request(species, action), mixed([(parent.coats, share) for parent, share in parents])
 
     def attempt(self, draw: Draw, number: int) -> Creature:
-        outline, lead = (
-            self.first.outline.lerp(self.second.outline, self.shares[number]),
-            partial(lead_of, self.pipeline),
-        )
+        outline = self.first.outline.lerp(self.second.outline, self.shares[number])
+        lead = partial(lead_of, self.pipeline)
         leads = {lead(parent.request.species): parent.outline.lead for parent in (self.first, self.second)}
         if len(leads) > 1:
             outline = outline._replace(lead=leads.get(lead(draw.request.species), outline.lead))

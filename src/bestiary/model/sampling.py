@@ -124,10 +124,8 @@ def lead_of(pipeline: Pipeline, species: Mapping[str, float]) -> str:
     """The one with the most share times height. A long neck can be shortened, but a short one stretches to a hump."""
     if len(names := sorted(species)) < 2:
         return "".join(names)
-    basis, conditions = pipeline.network("basis"), pipeline.config.conditions(names, [""] * len(names))
-    still = basis.units.new_zeros(len(names), len(basis.units))
-    typical = sample_outlines(pipeline, conditions, [], lambda: still, steps=1)
-    _, height, length = basis.anchors(typical).std(dim=1).T
+    typical = typical_outlines(pipeline, pipeline.config.conditions(names, [""] * len(names)), steps=1)
+    _, height, length = pipeline.network("basis").anchors(typical).std(dim=1).T
     return names[int((pipeline.tensor(np.array([species[name] for name in names])) * height / length).argmax())]
 
 
@@ -151,6 +149,15 @@ def sample_outlines(
     stage = pipeline.stage("outline")
     predict = guided(stage.network, conditions, contrasts)
     return sample(predict, Process.of(stage.design), gaussian, "ddpm", steps, constrain)
+
+
+def typical_outlines(
+    pipeline: Pipeline, conditions: Conditions, steps: int, constrain: Constraint | None = None
+) -> Tensor:
+    """Those that no noise gives."""
+    units = pipeline.network("basis").units
+    still = partial(units.new_zeros, len(conditions.species), len(units))
+    return sample_outlines(pipeline, conditions, [], still, constrain, steps)
 
 
 def raw_fields(
