@@ -11,7 +11,7 @@ from common import cube_around, header, row, upright_animals
 from scipy.spatial.transform import Rotation
 
 import bestiary
-from bestiary.placement.frames import rotated
+from bestiary.body.frames import rotated
 
 ROTATIONS = 20
 

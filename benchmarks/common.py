@@ -10,9 +10,9 @@ from statistics import median
 import numpy as np
 import psutil
 
-from bestiary.data.discovery import find_sources
-from bestiary.geometry.reading import as_mesh
-from bestiary.placement.frames import rotated, standing_rotation
+from bestiary.body.frames import rotated, standing_rotation
+from bestiary.data.sources.discovery import find_sources
+from bestiary.io.reader import as_mesh
 
 CORPUS = Path(__file__).parents[1] / "corpus"
 

@@ -17,11 +17,12 @@ from PIL import Image
 
 import bestiary
 from bestiary import metrics
-from bestiary.geometry.drawing import draw_field, sheet
+from bestiary.evaluation.specimens import Specimen
+from bestiary.mesh.rendering import sheet
 from bestiary.model.sampling import raw_fields
 from bestiary.presets import Sampling
-from bestiary.reports.specimens import Specimen
-from bestiary.training.journal import log_path, read_log
+from bestiary.sdf.rendering import draw_field
+from bestiary.training.logger import log_path, read_log
 
 MINUTES, SEEDS, SAMPLES = 2, (0, 1), 64
 NOVEL = ["cow", "giraffe", "horse", "wolf"]

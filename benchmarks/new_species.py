@@ -12,15 +12,16 @@ from trimesh import Trimesh
 
 import bestiary
 from bestiary import metrics
-from bestiary.geometry.drawing import draw, draw_field, sheet
-from bestiary.geometry.rig import Rig
+from bestiary.io.gltf.scene import GltfScene
+from bestiary.mesh.rendering import draw, sheet
+from bestiary.sdf.rendering import draw_field
 
 SAMPLES = 24
 
 
 def invented():
     """Five poses of a held-out pony, made long and wide, on short legs."""
-    rig = Rig(CORPUS / "horse/pony.glb")
+    rig = GltfScene(CORPUS / "horse/pony.glb")
     walk = next(clip for clip in rig.clips if "walk" in clip.name)
     for phase in np.arange(5) / 5:
         x, y, z = rig.pose(walk, phase).T

@@ -14,11 +14,11 @@ from common import delivered, header, row
 
 import bestiary
 from bestiary import metrics
-from bestiary.data.animal import Animal
-from bestiary.data.discovery import find_sources
-from bestiary.geometry.distance import on_grid
-from bestiary.geometry.triangles import with_area
+from bestiary.data.augment.variants import Augmenter
+from bestiary.data.sources.discovery import find_sources
+from bestiary.mesh.triangles import with_area
 from bestiary.model.sampling import raw_fields
+from bestiary.sdf.distance import on_grid
 
 EACH, SEED, POSES = 20, 2027, 96
 LOW_SLUNG = {"crocodile", "rabbit", "rat"}
@@ -36,7 +36,7 @@ def report(name, outcomes):
 def unaltered_poses(folders, grid):
     for source in find_sources(map(Path, folders)):
         if source.split == "train":
-            animal = Animal(source, grid, np.random.default_rng(0))
+            animal = Augmenter(source, grid, np.random.default_rng(0))
             for pose in animal.plain(POSES if animal.repertoire else 1):
                 yield source.species, metrics.voxel_bits(on_grid(with_area(pose.vertices, animal.faces), grid)[0])
 

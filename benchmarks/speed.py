@@ -19,15 +19,15 @@ from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 
 import bestiary
-from bestiary.geometry.drawing import draw
-from bestiary.geometry.finishing import finished
-from bestiary.geometry.parts import Part
+from bestiary.body.frames import rotated
+from bestiary.body.partial_shape import PartialShape
+from bestiary.evaluation.completions import kept_box
+from bestiary.mesh.rendering import draw
 from bestiary.model.config import Config
 from bestiary.model.stage import build
 from bestiary.networks.hardware import Hardware
-from bestiary.placement.frames import rotated
 from bestiary.presets import PRESETS
-from bestiary.reports.completions import kept_box
+from bestiary.sdf.cleanup import finished
 
 # Reading a pixel back waits for the drawing to finish.
 CLICK = """async (button) => {
@@ -61,7 +61,7 @@ def inputs(folder):
             folder / f"{name}.jpg"
         )
     for name, mesh in (("small", closed_animal(8000)), ("large", closed_animal(62_500).subdivide().subdivide())):
-        bestiary.save(Part.of(mesh, kept_box(mesh, "front half")).mesh, folder / f"{name}.stl")
+        bestiary.save(PartialShape.of(mesh, kept_box(mesh, "front half")).mesh, folder / f"{name}.stl")
 
 
 def python(folder):

@@ -14,11 +14,11 @@ from common import delivered, header, row, upright_animals
 
 import bestiary
 from bestiary import metrics
-from bestiary.data.lexicon import entry
-from bestiary.geometry.colours import colours_of
-from bestiary.geometry.drawing import View, draw
-from bestiary.geometry.reading import read
-from bestiary.reports.completions import CUTS, complete
+from bestiary.data.text.lexicon import entry
+from bestiary.evaluation.completions import CUTS, complete
+from bestiary.io.colours import colours_of
+from bestiary.io.reader import read
+from bestiary.mesh.rendering import View, draw
 
 VIEWS, SAMPLES = (View(60), View(-100, 5)), 4
 

@@ -52,7 +52,7 @@ def run(dataset, tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def few_completions(monkeypatch):
-    monkeypatch.setattr("bestiary.reports.completions.COMPLETIONS", 2)
+    monkeypatch.setattr("bestiary.evaluation.completions.COMPLETIONS", 2)
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Rebuilds the studio's copy of three.js, with only the parts that it uses. Needs npm.
 set -euo pipefail
-target="$(cd "$(dirname "$0")/.." && pwd)/src/bestiary/studio/page/three.js"
+target="$(cd "$(dirname "$0")/.." && pwd)/src/bestiary/studio/page/vendor/three.js"
 cd "$(mktemp -d)"
 npm install --silent three@0.188.0 esbuild@0.28.2
 cat > entry.js <<'END'

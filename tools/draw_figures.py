@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import bestiary
-from bestiary.geometry.drawing import draw, sheet
-from bestiary.geometry.parts import Part
-from bestiary.reports.completions import CUTS, kept_box
+from bestiary.body.partial_shape import PartialShape
+from bestiary.evaluation.completions import CUTS, kept_box
+from bestiary.mesh.rendering import draw, sheet
 
 ROOT, SIZE = Path(__file__).parents[1], 176
 model, pony = bestiary.load(), bestiary.as_mesh(ROOT / "corpus/horse/pony.glb")
@@ -35,6 +35,6 @@ write("weights", against + alone, 6)
 
 tiles = []
 for cut in CUTS:
-    given = Part.of(pony, kept_box(pony, cut)).mesh
+    given = PartialShape.of(pony, kept_box(pony, cut)).mesh
     tiles += [draw(given, cut, SIZE), *(draw(mesh, "", SIZE) for mesh in model.complete(given, 5, 0, colour=False))]
 write("completions", tiles, 6)

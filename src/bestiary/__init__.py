@@ -9,31 +9,30 @@ if TYPE_CHECKING:
     from bestiary import metrics
     from bestiary.data.dataset import Dataset
     from bestiary.data.preparation import prepare
-    from bestiary.geometry.distance import signed_distance
-    from bestiary.geometry.reading import as_mesh
-    from bestiary.geometry.writing import as_bytes, save
+    from bestiary.evaluation.plots import plot
+    from bestiary.evaluation.study import evaluate
+    from bestiary.evaluation.summary import info
+    from bestiary.geometry import orient, signed_distance
+    from bestiary.io.reader import as_mesh
+    from bestiary.io.writer import as_bytes, save
     from bestiary.model.conversion import convert
     from bestiary.model.model import Model, load
-    from bestiary.placement.orientation import orient
-    from bestiary.reports.evaluation import evaluate
-    from bestiary.reports.plots import plot
-    from bestiary.reports.summary import info
     from bestiary.training.training import train
 
 _HOMES = {
     "Dataset": "data.dataset",
     "Model": "model.model",
-    "as_mesh": "geometry.reading",
-    "as_bytes": "geometry.writing",
+    "as_mesh": "io.reader",
+    "as_bytes": "io.writer",
     "convert": "model.conversion",
-    "evaluate": "reports.evaluation",
-    "plot": "reports.plots",
-    "save": "geometry.writing",
-    "info": "reports.summary",
+    "evaluate": "evaluation.study",
+    "plot": "evaluation.plots",
+    "save": "io.writer",
+    "info": "evaluation.summary",
     "load": "model.model",
-    "orient": "placement.orientation",
+    "orient": "geometry",
     "prepare": "data.preparation",
-    "signed_distance": "geometry.distance",
+    "signed_distance": "geometry",
     "train": "training.training",
 }
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Literal, get_args
 
 from bestiary.errors import BestiaryError, require_known
-from bestiary.geometry.field import Grid
+from bestiary.sdf.grid import Grid
 
 StageName = Literal["autoencoder", "basis", "outline", "unet", "partial", "colour", "text", "image"]
 ScheduleName = Literal["straight", "linear", "root-linear", "cosine", "cosine-ramp"]

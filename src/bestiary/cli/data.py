@@ -10,7 +10,7 @@ import bestiary
 from bestiary.cli.options import Forward, Output, Up
 from bestiary.errors import BestiaryError
 from bestiary.files import fresh_folder
-from bestiary.geometry.field import Grid
+from bestiary.sdf.grid import Grid
 
 
 def prepare(

@@ -13,14 +13,14 @@ from bestiary.cli.options import Count, Faces, First, Forward, Making, Seed, Set
 from bestiary.console import say, track
 from bestiary.errors import BestiaryError
 from bestiary.files import fresh_folder, require_absent, write_atomically
-from bestiary.geometry.axes import check_axes
+from bestiary.mesh.axes import check_axes
 from bestiary.presets import VARIATION
 
 if TYPE_CHECKING:
     from PIL.Image import Image
     from trimesh import Trimesh
 
-    from bestiary.model.making import Maker
+    from bestiary.model.generation import Generator
     from bestiary.model.model import Model
 
 MOST_TILES = 48
@@ -122,7 +122,7 @@ def reconstruct(
     Args:
         meshes: Mesh files.
     """
-    from bestiary.model.making import Finish
+    from bestiary.model.generation import Finish
 
     check_axes(up, forward)
     model, finish, stems = _load(setup), Finish(faces), dict[str, str]()
@@ -142,7 +142,7 @@ def _load(setup: Setup) -> "Model":
     return bestiary.load(setup.model, setup.device, setup.precision)
 
 
-def _write_numbered(maker: "Maker", words: str, count: int, first: int, setup: Setup) -> None:
+def _write_numbered(maker: "Generator", words: str, count: int, first: int, setup: Setup) -> None:
     from bestiary.model.model import numbers
 
     for remark in maker.understood:
@@ -159,7 +159,7 @@ def _write_all(
     stems: list[str], makers: Sequence[Callable[[], "Trimesh"]], sheet_stem: str, folder: Path, setup: Setup
 ) -> None:
     """One mesh that cannot be made does not stop the others."""
-    from bestiary.geometry.drawing import draw, sheet
+    from bestiary.mesh.rendering import draw, sheet
 
     paths, sheet_path = [folder / f"{stem}.{setup.format}" for stem in stems], folder / f"{sheet_stem}.png"
     if not setup.overwrite:

@@ -10,10 +10,10 @@ from typing import Any
 import h5py
 import numpy as np
 
-from bestiary.data.source import SPLITS
+from bestiary.data.sources.source import SPLITS
 from bestiary.errors import BestiaryError, reading
 from bestiary.files import PathLike, read_json
-from bestiary.geometry.field import Field, Grid
+from bestiary.sdf.grid import Field, Grid
 
 FORMAT = 1
 INDEX = "dataset.json"

@@ -11,19 +11,19 @@ import h5py
 from joblib import Parallel, cpu_count, delayed
 
 from bestiary.console import say, track
-from bestiary.data.borrowing import Lender, possible_lenders
+from bestiary.data.augment.donors import Donor, possible_donors
 from bestiary.data.dataset import FORMAT, INDEX, SHARDS, Dataset
-from bestiary.data.discovery import find_sources
 from bestiary.data.preview import preview
 from bestiary.data.shard import make_shard
-from bestiary.data.source import Source
-from bestiary.data.splits import assign_splits
+from bestiary.data.sources.discovery import find_sources
+from bestiary.data.sources.source import Source
+from bestiary.data.sources.splits import assign_splits
 from bestiary.errors import BestiaryError, reading
 from bestiary.files import PathLike, as_paths, read_json, require_vacant, write_atomically, write_json
-from bestiary.geometry.axes import check_axes
-from bestiary.geometry.field import Grid
-from bestiary.geometry.soundness import CHECKS
+from bestiary.mesh.axes import check_axes
 from bestiary.presets import preset_named
+from bestiary.sdf.grid import Grid
+from bestiary.sdf.soundness import CHECKS
 
 MAX_POSES = 4096
 # Without --poses, each source gives its share of this many shapes, up to the usual number.
@@ -57,8 +57,8 @@ def prepare(
     if kept := len(found) - len(pending):
         say(f"{folder} already holds {kept} of these {len(found)} sources; those are kept as they are.")
     workers = Parallel(max(1, min(cpu_count(), len(pending))), return_as="generator")
-    lending = possible_lenders(found) if pending and varied and header["poses"] > 1 else []
-    lenders = [lender for lender in workers(map(delayed(Lender.of), lending)) if lender]
+    lending = possible_donors(found) if pending and varied and header["poses"] > 1 else []
+    lenders = [lender for lender in workers(map(delayed(Donor.of), lending)) if lender]
     make = partial(make_shard, grid=grid, count=header["poses"], varied=varied, seed=seed, lenders=lenders)
     attempts = workers(delayed(_attempt)(make, source) for source in pending)
     failures = []

@@ -4,7 +4,8 @@ import numpy as np
 from PIL import Image
 
 from bestiary.data.dataset import Dataset, Shape
-from bestiary.geometry.drawing import draw_field, sheet
+from bestiary.mesh.rendering import sheet
+from bestiary.sdf.rendering import draw_field
 
 MOST_TILES = 80
 

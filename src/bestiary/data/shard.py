@@ -10,16 +10,16 @@ import h5py
 import numpy as np
 from trimesh import Trimesh
 
-from bestiary.data.animal import Animal, Variant
-from bestiary.data.borrowing import Lender
+from bestiary.data.augment.donors import Donor
+from bestiary.data.augment.variants import Augmenter, Variant
 from bestiary.data.dataset import FORMAT, LEVELS
-from bestiary.data.source import Source
+from bestiary.data.sources.source import Source
 from bestiary.errors import reading
-from bestiary.geometry.distance import on_grid
-from bestiary.geometry.field import Grid
-from bestiary.geometry.points import Sites
-from bestiary.geometry.soundness import CHECKS
-from bestiary.geometry.triangles import with_area
+from bestiary.mesh.sampling import SurfaceSamples
+from bestiary.mesh.triangles import with_area
+from bestiary.sdf.distance import on_grid
+from bestiary.sdf.grid import Grid
+from bestiary.sdf.soundness import CHECKS
 
 POINTS = 2048
 GAIT = ("four_legs", "legs_apart")
@@ -35,10 +35,10 @@ class Gridded(NamedTuple):
     passed: dict[str, bool]
 
 
-def make_shard(source: Source, grid: Grid, count: int, varied: bool, seed: int, lenders: Sequence[Lender]) -> bytes:
+def make_shard(source: Source, grid: Grid, count: int, varied: bool, seed: int, lenders: Sequence[Donor]) -> bytes:
     """Its first shape is always the source as it is."""
     random = np.random.default_rng([seed, crc32(source.name.partition("/")[2].encode(errors="replace"))])
-    animal = Animal(source, grid, random)
+    animal = Augmenter(source, grid, random)
     with reading(source.path), h5py.File(content := io.BytesIO(), "w") as file:
         fields = file.create_dataset(
             "field", (count, *grid.cells), np.int8, chunks=(1, *grid.cells), compression="gzip", compression_opts=1
@@ -56,7 +56,7 @@ def make_shard(source: Source, grid: Grid, count: int, varied: bool, seed: int, 
     return content.getvalue()
 
 
-def soundest(animal: Animal, tries: Iterable[Variant]) -> Gridded:
+def soundest(animal: Augmenter, tries: Iterable[Variant]) -> Gridded:
     """The first try that passes what is expected of its action, or else the one that fails least."""
     tried = []
     for variant in tries:
@@ -70,12 +70,12 @@ def soundest(animal: Animal, tries: Iterable[Variant]) -> Gridded:
     return min(tried, key=lambda entry: entry[0])[1]
 
 
-def _record(animal: Animal, shape: Gridded) -> dict[str, Any]:
+def _record(animal: Augmenter, shape: Gridded) -> dict[str, Any]:
     """A shape's labels, points and grid, in the frame where its box is centred and 1 long."""
     variant, mesh, _, origin, spacing, passed = shape
     low, high = mesh.vertices.min(axis=0), mesh.vertices.max(axis=0)
     centre, scale = (low + high) / 2, float((high - low).max())
-    sites = Sites.spread(variant.vertices, animal.faces, POINTS, animal.random)
+    sites = SurfaceSamples.spread(variant.vertices, animal.faces, POINTS, animal.random)
     record = {
         "action": variant.action,
         "mirrored": variant.mirrored,

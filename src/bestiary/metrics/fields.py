@@ -3,7 +3,7 @@
 import numpy as np
 
 from bestiary.errors import BestiaryError
-from bestiary.geometry.field import occupied
+from bestiary.sdf.grid import occupied
 
 
 def iou(first: np.ndarray, second: np.ndarray) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from bestiary.geometry.field import inside_box
+from bestiary.sdf.grid import inside_box
 
 CELLS = 48
 

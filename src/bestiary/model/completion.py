@@ -7,31 +7,31 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from bestiary.geometry.mending import through
-from bestiary.model.casting import cast
-from bestiary.model.making import Creature, Maker
-from bestiary.model.request import Cue, Request
+from bestiary.body.part_estimate import PartEstimate
+from bestiary.body.part_fit import PartFit, gain_for
+from bestiary.model.generation import Creature, Generator
+from bestiary.model.hypotheses import cast
+from bestiary.model.request import Condition, Request
 from bestiary.model.sampling import Draw, Outline, shrinking
-from bestiary.placement.fitting import Fit, gain_for
-from bestiary.placement.survey import Survey
+from bestiary.sdf.repair import through
 
 TEMPERATURE = 0.7
 
 
-def part_cue(survey: Survey) -> Cue:
-    return Cue(hint=survey.reading.hint, temperature=TEMPERATURE)
+def part_condition(survey: PartEstimate) -> Condition:
+    return Condition(hint=survey.reading.hint, temperature=TEMPERATURE)
 
 
 @dataclass(frozen=True)
-class Completion(Maker):
+class Completion(Generator):
     """An outline is drawn to fit the part, whose own points then replace the outline's for the UNet."""
 
-    survey: Survey = field(kw_only=True)
+    survey: PartEstimate = field(kw_only=True)
 
     def settled(self, number: int) -> tuple[Request, dict[str, float]]:
         requests, weights = zip(*self._cast, strict=True)
         row = np.random.default_rng([self.seed, number, 0, 2]).choice(len(weights), p=np.divide(weights, sum(weights)))
-        return Maker.settled(replace(self, request=requests[row]), number)
+        return Generator.settled(replace(self, request=requests[row]), number)
 
     def checks(self, request: Request) -> list[str]:
         """The part's own feet may be anywhere."""
@@ -58,9 +58,9 @@ class Completion(Maker):
             survey.to_input @ from_cells(scale, shift),
         )
 
-    def _fit(self) -> Fit:
+    def _fit(self) -> PartFit:
         cells = self.pipeline.tensor(np.array(self.pipeline.config.grid.cells))
-        return Fit(self.pipeline.network("basis"), self.survey, self._gain, cells)
+        return PartFit(self.pipeline.basis, self.survey, self._gain, cells)
 
     @cached_property
     def _cast(self) -> list[tuple[Request, float]]:
@@ -69,7 +69,7 @@ class Completion(Maker):
     @cached_property
     def _gain(self) -> Tensor:
         cue = self.request.cues.get("partial")
-        return gain_for(self.pipeline.network("basis"), self.survey, cue.weight**2 if cue else 0.0)
+        return gain_for(self.pipeline.basis, self.survey, cue.weight**2 if cue else 0.0)
 
 
 def from_cells(scale: float, shift: np.ndarray) -> np.ndarray:

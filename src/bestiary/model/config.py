@@ -8,8 +8,8 @@ import torch
 
 from bestiary.errors import BestiaryError, reading
 from bestiary.files import read_json, write_json
-from bestiary.geometry.field import Grid
 from bestiary.networks.conditions import HINTS, Conditions
+from bestiary.sdf.grid import Grid
 
 FORMAT = 1
 CONFIG = "config.json"

@@ -12,9 +12,9 @@ from torch import Tensor
 from bestiary.errors import BestiaryError, reading
 from bestiary.files import PathLike, as_paths, require_vacant
 from bestiary.model.config import Config
-from bestiary.model.sdfusion import sizes_from_weights, sizes_from_yaml
 from bestiary.model.stage import Stage, build, fingerprint_of, write_stage
 from bestiary.presets import PRESETS, Design, Published, StageName
+from bestiary.sdfusion.sizes import sizes_from_weights, sizes_from_yaml
 
 PREFIX = "diffusion_net."
 NAMED = 5

@@ -11,16 +11,16 @@ from trimesh import Trimesh
 
 from bestiary.errors import BestiaryError, require_known
 from bestiary.files import PathLike
-from bestiary.geometry.axes import check_axes
-from bestiary.geometry.drawing import UPRIGHT
-from bestiary.geometry.finishing import finished, without_specks
-from bestiary.model.cues import image_cue, text_cue
-from bestiary.model.kinship import Between, Parent, Relatives
-from bestiary.model.making import Finish, Maker
+from bestiary.mesh.axes import check_axes
+from bestiary.mesh.rendering import UPRIGHT
+from bestiary.model.conditioning import image_condition, text_condition
+from bestiary.model.editing import Between, Parent, Relatives
+from bestiary.model.generation import Finish, Generator
 from bestiary.model.pipeline import Pipeline
-from bestiary.model.request import Cue, Request, Species, named
+from bestiary.model.request import Condition, Request, Species, named
 from bestiary.networks.hardware import Hardware
 from bestiary.presets import HEAVY, VARIATION, Sampling
+from bestiary.sdf.cleanup import finished, without_specks
 
 BUNDLED = Path(__file__).parents[1] / "bundled"
 MAX_COUNT = 1_000_000
@@ -41,7 +41,7 @@ def folder_of(path: PathLike | None) -> Path:
 class Model(Pipeline):
     """Wherever a method takes `options`, they are the fields of `Sampling` and of `Finish`.
 
-    Each method that returns a list has a twin that returns a `Maker`, which makes any one animal by its number.
+    Each method that returns a list has a twin that returns a `Generator`, which makes any one animal by its number.
     """
 
     def generate(
@@ -85,9 +85,9 @@ class Model(Pipeline):
     ) -> Trimesh:
         """A mesh, or a mesh file, through the autoencoder and back into its own frame and units."""
         # Imported here, as in `completer`, so that generating never waits for Numba.
-        from bestiary.geometry.distance import on_grid
-        from bestiary.geometry.reading import as_mesh
-        from bestiary.placement.frames import rotated, standing_rotation
+        from bestiary.body.frames import rotated, standing_rotation
+        from bestiary.io.reader import as_mesh
+        from bestiary.sdf.distance import on_grid
 
         finish, mesh, grid = Finish(faces), as_mesh(mesh), self.config.grid
         rotation = standing_rotation(mesh, up, forward, grid.animals)
@@ -99,8 +99,8 @@ class Model(Pipeline):
 
     def generator(
         self, species: Species = None, action: str | None = None, seed: int | None = None, **options: Any
-    ) -> Maker:
-        return Maker(self, *self._order(species, action, seed, {}, **options))
+    ) -> Generator:
+        return Generator(self, *self._order(species, action, seed, {}, **options))
 
     def completer(
         self,
@@ -114,17 +114,17 @@ class Model(Pipeline):
         species: Species = None,
         action: str | None = None,
         **options: Any,
-    ) -> Maker:
-        from bestiary.geometry.parts import Part
-        from bestiary.model.completion import Completion, part_cue
-        from bestiary.model.masking import Masking
-        from bestiary.placement.frames import standing_rotation
-        from bestiary.placement.survey import Survey, rotations_with
+    ) -> Generator:
+        from bestiary.body.frames import standing_rotation
+        from bestiary.body.part_estimate import PartEstimate, rotations_with
+        from bestiary.body.partial_shape import PartialShape
+        from bestiary.model.completion import Completion, part_condition
+        from bestiary.model.masked_completion import Masking
 
         if redo and keep is not None:
             raise BestiaryError("Give a part to redo or a box to keep, not both.")
         check_axes(up, forward)
-        part, learned = Part.of(partial, keep), self.outlines and self.has("partial")
+        part, learned = PartialShape.of(partial, keep), self.outlines and self.has("partial")
         if redo or not learned:
             # The compass knows whole animals only.
             rotations = standing_rotation(part.points, up, forward, self.config.grid.animals and bool(redo))[None]
@@ -139,14 +139,14 @@ class Model(Pipeline):
                 part=part.turned(rotations[0]),
                 rotation=rotations[0],
             )
-        survey = Survey.of(part, rotations, self.network("partial"))
+        survey = PartEstimate.of(part, rotations, self.part_encoder)
         return Completion(
             self,
-            *self._order(species, action, seed, {"partial": part_cue(survey)}, **options),
+            *self._order(species, action, seed, {"partial": part_condition(survey)}, **options),
             survey=survey,
         )
 
-    def varier(self, animal: Any, seed: int | None = None, amount: float = VARIATION, **options: Any) -> Maker:
+    def varier(self, animal: Any, seed: int | None = None, amount: float = VARIATION, **options: Any) -> Generator:
         if not 0 <= amount <= 1:
             raise BestiaryError(f"The amount must be from 0 to 1, not {amount}.")
         parent = Parent.of(self, animal)
@@ -166,7 +166,7 @@ class Model(Pipeline):
         species: Species,
         action: str | None,
         seed: int | None,
-        cues: dict[str, Cue],
+        cues: dict[str, Condition],
         *,
         text: str | None = None,
         image: Any = None,
@@ -176,9 +176,9 @@ class Model(Pipeline):
         settings, others = _settings(options), bool(species or cues or image is not None)
         cues = named(self.config, species, action) | cues
         if text is not None:
-            cues["text"] = text_cue(self, text, needs_species=not others)
+            cues["text"] = text_condition(self, text, needs_species=not others)
         if image is not None:
-            cues["image"] = image_cue(self, image)
+            cues["image"] = image_condition(self, image)
         return Request.of(cues, weights or {}), _seed(seed), *settings
 
 

@@ -12,7 +12,12 @@ from bestiary.diffusion.process import Process
 from bestiary.errors import BestiaryError
 from bestiary.model.config import FORMAT, Config
 from bestiary.model.stage import BUILT_ON, Stage, read_stage, stage_path
+from bestiary.networks.autoencoder import Autoencoder
+from bestiary.networks.basis import Basis
+from bestiary.networks.coat import CoatNet
+from bestiary.networks.condition_encoders import ConditionEncoder, PartEncoder, PictureEncoder
 from bestiary.networks.hardware import Hardware
+from bestiary.networks.shape_prior import ShapePrior
 from bestiary.presets import STAGES, StageName
 
 
@@ -47,27 +52,27 @@ class Pipeline:
     def encode(self, fields: Tensor) -> Tensor:
         """`[batch, 1, ...]` fields in the autoencoder's own axes and units, to unquantised, unscaled latents."""
         with self.hardware.autocast():
-            return self.network("autoencoder").encode(self.tensor(fields))
+            return self.autoencoder.encode(self.tensor(fields))
 
     @torch.no_grad()
     def decode(self, latents: Tensor) -> Tensor:
         """Quantise, then decode."""
         with self.hardware.autocast():
-            return self.network("autoencoder").decode(self.tensor(latents))
+            return self.autoencoder.decode(self.tensor(latents))
 
     def latents_of(self, values: np.ndarray) -> Tensor:
         """From `[batch, x, y, z]` values on the model's grid."""
-        return self.encode(self.network("autoencoder").fields_of(self.tensor(values)))
+        return self.encode(self.autoencoder.fields_of(self.tensor(values)))
 
     def values_of(self, latents: Tensor) -> np.ndarray:
-        return self.network("autoencoder").values_of(self.decode(latents)).contiguous().cpu().numpy()
+        return self.autoencoder.values_of(self.decode(latents)).contiguous().cpu().numpy()
 
     @torch.no_grad()
     def predict_noise(self, noisy_latents: Tensor, timesteps: Tensor) -> Tensor:
         """The noise in `signal * latents + noise * gaussian`, with no conditions, whatever the UNet's target."""
         if self.outlines:
             raise BestiaryError("This model's UNet needs an outline. Train one with --no-outline to call it alone.")
-        unet, noisy, process = self.network("unet"), self.tensor(noisy_latents), Process.of(self.stage("unet").design)
+        unet, noisy, process = self.unet, self.tensor(noisy_latents), Process.of(self.stage("unet").design)
         timesteps = torch.as_tensor(timesteps, device=noisy.device).expand(len(noisy))
         blank = self.config.conditions([""] * len(noisy), [""] * len(noisy)).to(noisy.device)
         signal, noise = process.levels(timesteps, noisy)
@@ -96,8 +101,37 @@ class Pipeline:
             )
         return self.stages[name]
 
-    def network(self, name: StageName) -> Any:
-        return self.stage(name).network
+    @property
+    def autoencoder(self) -> Autoencoder:
+        return self.stage("autoencoder").network
+
+    @property
+    def basis(self) -> Basis:
+        return self.stage("basis").network
+
+    @property
+    def shape_prior(self) -> ShapePrior:
+        return self.stage("outline").network
+
+    @property
+    def unet(self) -> Any:
+        return self.stage("unet").network
+
+    @property
+    def part_encoder(self) -> PartEncoder:
+        return self.stage("partial").network
+
+    @property
+    def coat_net(self) -> CoatNet:
+        return self.stage("colour").network
+
+    @property
+    def text_encoder(self) -> ConditionEncoder:
+        return self.stage("text").network
+
+    @property
+    def picture_encoder(self) -> PictureEncoder:
+        return self.stage("image").network
 
     def describe(self) -> dict[str, Any]:
         stages = {

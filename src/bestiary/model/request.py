@@ -24,7 +24,7 @@ TEMPERING = 0.35
 
 
 @dataclass(frozen=True)
-class Cue:
+class Condition:
     """What one kind of input says. Anything that it leaves open is empty."""
 
     species: dict[str, float] = field(default_factory=dict)
@@ -41,17 +41,17 @@ class Cue:
 class Request:
     species: dict[str, float]
     action: str
-    cues: dict[str, Cue] = field(default_factory=dict)
+    cues: dict[str, Condition] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, cues: Mapping[str, Cue], weights: Mapping[str, float]) -> "Request":
+    def of(cls, cues: Mapping[str, Condition], weights: Mapping[str, float]) -> "Request":
         """Cues that name different species are blended by their weights. The weightiest action wins."""
         for name, weight in weights.items():
             require_known("condition", name, CUES)
             if not 0 <= weight <= MOST_WEIGHT:
                 raise BestiaryError(f"The weight of the {name} must be from 0 to {MOST_WEIGHT}, not {weight}.")
         cues = {name: replace(cue, weight=weights.get(name, 1.0)) for name, cue in cues.items() if weights.get(name, 1)}
-        leader = max((cue for cue in cues.values() if cue.action), key=lambda cue: cue.weight, default=Cue())
+        leader = max((cue for cue in cues.values() if cue.action), key=lambda cue: cue.weight, default=Condition())
         return cls(mixed([(cue.species, cue.weight) for cue in cues.values()]), leader.action, cues)
 
     def completed(self, config: Config, random: np.random.Generator) -> "Request":
@@ -89,12 +89,15 @@ class Request:
         return torch.tensor(list(self.species.values()) or [1.0], dtype=torch.float32)
 
 
-def named(config: Config, species: Species, action: str | None) -> dict[str, Cue]:
+def named(config: Config, species: Species, action: str | None) -> dict[str, Condition]:
     if (species or action) and not config.species:
         raise BestiaryError("This model is unconditional: it takes no species or action.")
     if action:
         require_known("action", label(action), config.actions)
-    return {"species": Cue(species=blend(species, config.species)), "action": Cue(action=label(action or ""))}
+    return {
+        "species": Condition(species=blend(species, config.species)),
+        "action": Condition(action=label(action or "")),
+    }
 
 
 def mixed(parts: Sequence[tuple[Mapping[str, float], float]]) -> dict[str, float]:

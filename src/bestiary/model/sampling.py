@@ -9,21 +9,21 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from bestiary.body.blending import morphed
 from bestiary.diffusion.guidance import Contrast, guided
 from bestiary.diffusion.process import Process
 from bestiary.diffusion.samplers import Constraint, sample
-from bestiary.geometry.field import Grid
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Request
 from bestiary.networks.conditions import Conditions
-from bestiary.placement.morphing import morphed
 from bestiary.presets import Design, Sampler, Sampling
+from bestiary.sdf.grid import Grid
 
 OUTLINE_STEPS = 12
 EDGE = 1.5
 
 
-class Habit(NamedTuple):
+class SamplerDefaults(NamedTuple):
     """How a UNet is sampled unless the caller says otherwise."""
 
     sampler: Sampler
@@ -31,7 +31,7 @@ class Habit(NamedTuple):
     temperature: float
 
     @classmethod
-    def of(cls, design: Design) -> "Habit":
+    def of(cls, design: Design) -> "SamplerDefaults":
         if design.target == "noise":
             return cls("ddim", 50, 1.0)
         return cls("ddpm", 2, 0.5) if design.outline and design.target == "clean" else cls("ddpm", 16, 1.0)
@@ -69,7 +69,7 @@ class Draw:
         """Of an outline, or of a fresh one. None for a model that draws none."""
         if not self.pipeline.outlines:
             return None
-        basis, outline = self.pipeline.network("basis"), outline or self.outline()
+        basis, outline = self.pipeline.basis, outline or self.outline()
         anchors = basis.anchors(outline.mean)
         if outline.blended:
             clouds = basis.anchors(outline.lead)[0], anchors[0], basis.template
@@ -81,7 +81,7 @@ class Draw:
         """A blend has an outline of each species, all from the same noise and so in much the same pose."""
         conditions = self.request.conditions(self.pipeline.config, apart=True)
         shares = self.pipeline.tensor(self.request.shares)[None]
-        shape = self.pipeline.network("basis").units.shape
+        shape = self.pipeline.basis.units.shape
         temperature = self.sampling.temperature or min((c.temperature for c in self.request.cues.values()), default=1)
 
         def gaussian() -> Tensor:
@@ -101,8 +101,8 @@ class Draw:
     @torch.no_grad()
     def latents(self, points: Tensor | None, constrain: Constraint | None = None) -> Tensor:
         """Of a surface through the points; with none, the UNet decides the whole shape."""
-        unet, design = self.pipeline.network("unet"), self.pipeline.stage("unet").design
-        conditions, habit = self.request.conditions(self.pipeline.config, apart=False), Habit.of(design)
+        unet, design = self.pipeline.unet, self.pipeline.stage("unet").design
+        conditions, habit = self.request.conditions(self.pipeline.config, apart=False), SamplerDefaults.of(design)
         conditions, contrasts, temperature = conditions._replace(hint=0 * conditions.hint), [], habit.temperature
         if points is None:
             contrasts = [
@@ -125,7 +125,7 @@ def lead_of(pipeline: Pipeline, species: Mapping[str, float]) -> str:
     if len(names := sorted(species)) < 2:
         return "".join(names)
     typical = typical_outlines(pipeline, pipeline.config.conditions(names, [""] * len(names)), steps=1)
-    _, height, length = pipeline.network("basis").anchors(typical).std(dim=1).T
+    _, height, length = pipeline.basis.anchors(typical).std(dim=1).T
     return names[int((pipeline.tensor(np.array([species[name] for name in names])) * height / length).argmax())]
 
 
@@ -155,7 +155,7 @@ def typical_outlines(
     pipeline: Pipeline, conditions: Conditions, steps: int, constrain: Constraint | None = None
 ) -> Tensor:
     """Those that no noise gives."""
-    units = pipeline.network("basis").units
+    units = pipeline.basis.units
     still = partial(units.new_zeros, len(conditions.species), len(units))
     return sample_outlines(pipeline, conditions, [], still, constrain, steps)
 

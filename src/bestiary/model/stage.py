@@ -16,14 +16,14 @@ from bestiary.files import replacing
 from bestiary.model.config import Config
 from bestiary.networks.autoencoder import CompactAutoencoder, latent_shape
 from bestiary.networks.basis import Basis
-from bestiary.networks.encoders import PICTURE_FEATURES, TEXT_FEATURES
-from bestiary.networks.outliner import Outliner
-from bestiary.networks.painter import Painter
-from bestiary.networks.published.autoencoder import PublishedAutoencoder
-from bestiary.networks.published.unet import PublishedUNet
-from bestiary.networks.readers import PartReader, PictureReader, Reader
+from bestiary.networks.coat import CoatNet
+from bestiary.networks.condition_encoders import ConditionEncoder, PartEncoder, PictureEncoder
+from bestiary.networks.pretrained import PICTURE_FEATURES, TEXT_FEATURES
+from bestiary.networks.shape_prior import ShapePrior
 from bestiary.networks.unet import UNet
 from bestiary.presets import Design, Published, StageName
+from bestiary.sdfusion.autoencoder import PublishedAutoencoder
+from bestiary.sdfusion.unet import PublishedUNet
 
 BUILT_ON: dict[StageName, StageName] = {
     "unet": "autoencoder",
@@ -64,15 +64,15 @@ def build(name: StageName, design: Design, config: Config) -> nn.Module:
         case "basis":
             return Basis(design.components)
         case "outline":
-            return Outliner(design.components, design.outline_width, *names)
+            return ShapePrior(design.components, design.outline_width, *names)
         case "partial":
-            return PartReader(*names)
+            return PartEncoder(*names)
         case "colour":
-            return Painter(len(config.coats))
+            return CoatNet(len(config.coats))
         case "text":
-            return Reader(TEXT_FEATURES, READER_WIDTH, *names)
+            return ConditionEncoder(TEXT_FEATURES, READER_WIDTH, *names)
         case "image":
-            return PictureReader(PICTURE_FEATURES, READER_WIDTH, *names)
+            return PictureEncoder(PICTURE_FEATURES, READER_WIDTH, *names)
 
 
 def stage_path(folder: Path, name: StageName) -> Path:

@@ -20,7 +20,7 @@ from bestiary.networks.layers import (
     unfold,
     zeroed,
 )
-from bestiary.networks.sketch import Sketch
+from bestiary.networks.point_encoder import PointEncoder
 from bestiary.presets import Design
 
 HEAD = 32
@@ -54,7 +54,7 @@ class UNet(nn.Module):
         self.modulation = zeroed(nn.Linear(width, 4 * width))
         self.gates = zeroed(nn.Linear(width, 2 * fine + channels))
         self.enter = Convolution(channels, fine)
-        self.sketch = Sketch(fine) if design.outline else None
+        self.sketch = PointEncoder(fine) if design.outline else None
         self.survey = nn.Sequential(Residual(fine), Residual(fine))
         self.down = Pointwise(8 * fine, width)
         self.position_embedding = nn.Parameter(0.2 * torch.randn(width, *(count // 2 for count in shape[1:])))

@@ -10,13 +10,13 @@ import numpy as np
 from trimesh import Trimesh
 
 import bestiary
-from bestiary.data.pictures import as_picture
+from bestiary.body.partial_shape import PartialShape
 from bestiary.errors import BestiaryError, require_known
-from bestiary.geometry.clouds import TABLES
-from bestiary.geometry.glb import NOTE
-from bestiary.geometry.gltf import refers_outside
-from bestiary.geometry.parts import Part
-from bestiary.geometry.reading import GLTF, READABLE
+from bestiary.io.gltf.document import refers_outside
+from bestiary.io.gltf.writer import NOTE
+from bestiary.io.pictures import as_picture
+from bestiary.io.point_clouds import TABLES
+from bestiary.io.reader import GLTF, READABLE
 from bestiary.studio.orders import Order
 
 MOST_UPLOADS, MOST_ORDERS, MESHES_KEPT = 16, 20_000, 128
@@ -54,7 +54,7 @@ class Workshop:
         (path := self.folder / f"{key}{suffix if kind == 'shape' else ''}").write_bytes(content)
         try:
             found: dict[str, Any] = (
-                {"bounds": _bounds(Part.of(path))} if kind == "shape" else {"size": as_picture(path).size}
+                {"bounds": _bounds(PartialShape.of(path))} if kind == "shape" else {"size": as_picture(path).size}
             )
         except BestiaryError as error:
             path.unlink()
@@ -66,7 +66,7 @@ class Workshop:
 
     def preview(self, key: str) -> tuple[bytes, bool]:
         """An uploaded shape as GLB, or else as float32 points, and whether it is GLB."""
-        part = Part.of(self._upload(key))
+        part = PartialShape.of(self._upload(key))
         if part.mesh is None or len(part.mesh.faces) > MOST_PREVIEW_FACES:
             return part.points.astype("<f4").tobytes(), False
         return bestiary.as_bytes(part.mesh, "glb"), True
@@ -145,6 +145,6 @@ def _size(format: str, millimetres: float | None) -> float | None:
     return millimetres / 1000 if millimetres and format in IN_METRES else millimetres
 
 
-def _bounds(part: Part) -> list[list[float]]:
+def _bounds(part: PartialShape) -> list[list[float]]:
     points = part.points if part.mesh is None else np.asarray(part.mesh.vertices)
     return [points.min(axis=0).tolist(), points.max(axis=0).tolist()]

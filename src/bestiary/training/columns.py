@@ -9,10 +9,10 @@ import torch
 from torch import Tensor
 
 from bestiary.console import say, track
-from bestiary.data.actions import HEAD_UP
+from bestiary.data.augment.actions import HEAD_UP
 from bestiary.data.dataset import Dataset, Shape
+from bestiary.mesh.matching import matched, template_of
 from bestiary.model.pipeline import Pipeline
-from bestiary.placement.matching import matched, template_of
 from bestiary.training.objective import spread
 
 ENCODED_AT_ONCE = 4

@@ -19,10 +19,10 @@ from bestiary.files import replacing
 from bestiary.networks.hardware import Hardware
 from bestiary.networks.layers import Block
 from bestiary.presets import Recipe
-from bestiary.training.journal import Journal
+from bestiary.training.distributed import ProcessGroup
+from bestiary.training.logger import Logger
 from bestiary.training.muon import optimisers_for
 from bestiary.training.objective import Objective
-from bestiary.training.team import Team
 
 WARM_UP, DECAYING = 50, 0.7
 AVERAGING = 0.998
@@ -44,7 +44,9 @@ class Budget:
 
 
 class Loop:
-    def __init__(self, network: nn.Module, recipe: Recipe, hardware: Hardware, team: Team, checkpoint: Path) -> None:
+    def __init__(
+        self, network: nn.Module, recipe: Recipe, hardware: Hardware, team: ProcessGroup, checkpoint: Path
+    ) -> None:
         """The recipe must give a rate and a batch."""
         hardware.place(network)
         self.network, self.recipe, self.team, self.checkpoint = network, recipe, team, checkpoint
@@ -57,7 +59,7 @@ class Loop:
         if checkpoint.exists():
             self._restore()
 
-    def run(self, objective: Objective, budget: Budget, journal: Journal, publish: Callable[[], None]) -> None:
+    def run(self, objective: Objective, budget: Budget, journal: Logger, publish: Callable[[], None]) -> None:
         """Train to the end of the budget. `publish` stores the averaged weights wherever they are used from."""
         leads, unwarned, first = self.team.leads, self.team.leads, self.step
         if leads:
@@ -128,7 +130,7 @@ class Loop:
                 mean.lerp_(weight, max(1 - AVERAGING, 20 / (self.step + 19)))
 
     @torch.no_grad()
-    def _review(self, objective: Objective, journal: Journal, remark: str) -> float:
+    def _review(self, objective: Objective, journal: Logger, remark: str) -> float:
         started = time.monotonic()
         torch.manual_seed(0)
         journal.record_review(self.step, objective.validate(self.average), objective.pictures(self.average), remark)

@@ -8,7 +8,7 @@ import psutil
 import torch
 
 from bestiary.data.dataset import Dataset
-from bestiary.data.lexicon import entry
+from bestiary.data.text.lexicon import entry
 from bestiary.errors import BestiaryError, require_known
 from bestiary.model.config import Config
 from bestiary.model.pipeline import Pipeline

@@ -10,11 +10,11 @@ from torch import Tensor
 
 from bestiary.console import track
 from bestiary.data.dataset import Shape
+from bestiary.mesh.matching import matched
 from bestiary.model.config import Config
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Request, drawn
 from bestiary.model.sampling import Draw, sample_outlines
-from bestiary.placement.matching import matched
 from bestiary.presets import Sampling
 
 PER_SPECIES, LATENTS_PER_SPECIES = 256, 24
@@ -31,7 +31,7 @@ def shapes(base: Config, taught: set[str]) -> list[Shape]:
 
 
 def anchors(base: Pipeline, shapes: list[Shape], template: Tensor) -> Iterator[Tensor]:
-    basis, generator = base.network("basis"), torch.Generator().manual_seed(0)
+    basis, generator = base.basis, torch.Generator().manual_seed(0)
     for start in range(0, len(shapes), AT_ONCE):
         some = shapes[start : start + AT_ONCE]
         conditions = base.config.conditions([s.species for s in some], [s.action for s in some])

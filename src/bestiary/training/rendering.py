@@ -10,15 +10,15 @@ from torch import Tensor
 
 from bestiary.console import track
 from bestiary.data.dataset import Dataset
-from bestiary.geometry.drawing import View, render
-from bestiary.geometry.field import Field
-from bestiary.geometry.meshing import to_mesh
-from bestiary.model.painting import colours_for, pick_coats
+from bestiary.mesh.rendering import View, render
+from bestiary.model.coats import colours_for, pick_coats
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Request
 from bestiary.model.sampling import Draw
-from bestiary.networks.encoders import SIDE, picture_features
+from bestiary.networks.pretrained import SIDE, picture_features
 from bestiary.presets import Sampling
+from bestiary.sdf.grid import Field
+from bestiary.sdf.meshing import to_mesh
 from bestiary.training.examples import Examples
 
 PER_SPECIES, VIEWS = 80, 3

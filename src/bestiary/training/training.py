@@ -20,12 +20,12 @@ from bestiary.model.pipeline import Pipeline
 from bestiary.model.stage import BUILT_ON, stage_path, write_stage
 from bestiary.networks.hardware import Hardware, reuse_freed_memory
 from bestiary.presets import StageName
+from bestiary.training.distributed import assembled
+from bestiary.training.example_cache import ExampleCache
 from bestiary.training.loop import Budget
 from bestiary.training.planning import config_for, preset_for, recipe_for, require_memory, settings_of, stages_for
 from bestiary.training.run import Run
-from bestiary.training.stages import USUAL, Trainer
-from bestiary.training.supply import Supply
-from bestiary.training.team import assembled
+from bestiary.training.trainer import USUAL, Trainer
 
 USUAL_MINUTES = 20
 ENCODING_SHARE = 0.12
@@ -69,7 +69,7 @@ def train(
         minutes = None if steps or any(budgets.values()) else minutes or USUAL_MINUTES
         seconds = 60 * (minutes or math.inf)
         trainer = Trainer(
-            Supply(run, dataset, config, old, recipe.rehearsal, ENCODING_SHARE * seconds), recipe, hardware, team
+            ExampleCache(run, dataset, config, old, recipe.rehearsal, ENCODING_SHARE * seconds), recipe, hardware, team
         )
         team.meet()
         try:

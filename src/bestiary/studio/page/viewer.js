@@ -1,5 +1,5 @@
 // One renderer draws both the orbiting view and the thumbnails.
-import * as THREE from "./three.js";
+import * as THREE from "./vendor/three.js";
 
 const THUMBNAIL = [200, 150];
 const VIEWPOINT = new THREE.Vector3(0.83, 0.25, 0.52).normalize();

@@ -1,0 +1,1 @@
+"""Many training shapes from one source: its poses, other animals' clips, and new proportions."""

@@ -1,0 +1,1 @@
+"""Which meshes a user named, and their labels and splits."""

@@ -1,0 +1,1 @@
+"""Scores of a model, the report page, plots and summaries."""

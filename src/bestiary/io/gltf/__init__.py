@@ -1,0 +1,1 @@
+"""glTF 2.0: the container, its scene, and the writer."""

@@ -1,0 +1,1 @@
+"""Triangles and points in memory: sampling, subdividing, decimating, matching and rendering. No PyTorch."""

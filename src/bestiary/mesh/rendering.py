@@ -1,0 +1,110 @@
+"""Sheets of meshes as PNG, drawn in NumPy with no display."""
+
+import io
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+from PIL import Image, ImageDraw, ImageFont
+from trimesh import Trimesh
+from trimesh.visual import ColorVisuals
+
+TILE = 256
+OVERSAMPLING = 1.5
+SHADOW, CLAY = np.array([58, 52, 56]), np.array([236, 218, 192])
+AMBIENT = 0.58
+UPRIGHT = "upright"
+"""The key, in a mesh's metadata, of the rotation that stands it up. Without one, it stands as it is."""
+
+
+class View(NamedTuple):
+    """By default from the front left of an animal that stands +Y up and faces +Z. Angles are in degrees."""
+
+    yaw: float = 58
+    pitch: float = 12
+    light: ArrayLike = (-0.35, 0.6, 0.72)
+
+
+def draw(mesh: Trimesh, label: str = "", size: int = TILE, view: View | None = None) -> Image.Image:
+    animal = render(mesh, int(size * OVERSAMPLING), view or View())
+    page = Image.alpha_composite(Image.new("RGBA", animal.size, "white"), animal).convert("RGB")
+    return labelled(page.resize((size, size), Image.Resampling.LANCZOS), label)
+
+
+def render(mesh: Trimesh, pixels: int, view: View) -> Image.Image:
+    """In its vertex colours or else in clay, on a transparent square."""
+    yaw, pitch = np.radians([view.yaw, view.pitch])
+    right = np.array([np.cos(yaw), 0, -np.sin(yaw)])
+    towards = np.array([np.sin(yaw) * np.cos(pitch), np.sin(pitch), np.cos(yaw) * np.cos(pitch)])
+    camera = np.array([right, np.cross(towards, right), towards]) @ mesh.metadata.get(UPRIGHT, np.eye(3))
+    seen = np.asarray(mesh.vertices) @ camera.T
+    low, high = seen.min(axis=0), seen.max(axis=0)
+    seen = ((seen - (low + high) / 2) * (0.88 * pixels / (high - low)[:2].max()) + pixels / 2).astype(np.float32)
+    faces, coat = np.asarray(mesh.faces), vertex_colours(mesh)
+    pixel, face, weights = _rasterise(seen[faces], pixels)
+    normals = np.einsum("pc,pcx->px", weights, vertex_normals(seen, faces)[faces[face]])
+    normals /= np.copysign(np.linalg.norm(normals, axis=1) + 1e-9, normals[:, 2] + 0.3)[:, None]
+    lit = (normals @ view.light / np.linalg.norm(view.light)).clip(0)[:, None]
+    shade = (0.2 * normals[:, 2:].clip(0) + 0.8 * lit**1.3).clip(0, 1)
+    colours = SHADOW + shade * (CLAY - SHADOW)
+    if coat is not None:
+        colours = np.einsum("pc,pcx->px", weights, coat[faces[face]]) * (AMBIENT + 0.7 * shade)
+    canvas = np.zeros((pixels * pixels, 4), np.uint8)
+    canvas[pixel, :3], canvas[pixel, 3] = colours.clip(0, 255), 255
+    return Image.fromarray(canvas.reshape(pixels, pixels, 4)[::-1])
+
+
+def sheet(tiles: Sequence[Image.Image], columns: int | None = None) -> bytes:
+    columns = columns or min(len(tiles), 2 * int(np.ceil(np.sqrt(len(tiles) * 1.3) / 2)))
+    size = tiles[0].width
+    page = Image.new("RGB", (columns * size, -(-len(tiles) // columns) * size), "white")
+    for index, tile in enumerate(tiles):
+        page.paste(tile, (index % columns * size, index // columns * size))
+    page.save(png := io.BytesIO(), "PNG", compress_level=3)
+    return png.getvalue()
+
+
+def labelled(image: Image.Image, label: str) -> Image.Image:
+    ImageDraw.Draw(image).text((6, 3), label, fill=(70, 70, 70), font=ImageFont.load_default(13))
+    return image
+
+
+def vertex_colours(mesh: Trimesh) -> np.ndarray | None:
+    """sRGB bytes, if the mesh has any."""
+    visual = mesh.visual
+    return (
+        np.asarray(visual.vertex_colors)[:, :3]
+        if isinstance(visual, ColorVisuals) and visual.kind == "vertex"
+        else None
+    )
+
+
+def vertex_normals(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
+    a, b, c = vertices[faces.T]
+    normals = np.cross(b - a, c - a)
+    sums = np.stack([np.bincount(faces.ravel(), axis.repeat(3), len(vertices)) for axis in normals.T], axis=1)
+    return sums / (np.linalg.norm(sums, axis=1, keepdims=True) + 1e-12)
+
+
+def _rasterise(triangles: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Each covered pixel, the nearest face there, and the weights of that face's corners."""
+    a, b, c = triangles.transpose(1, 2, 0)
+    first = np.ceil(np.minimum(np.minimum(a, b), c)[:2]).astype(np.int32)
+    width, height = np.maximum(np.maximum(a, b), c)[:2].astype(np.int32) - first + 1
+    ab, ac = b - a, c - a
+    area = ab[0] * ac[1] - ab[1] * ac[0]
+    counts = width * height * (area != 0)
+    face = np.repeat(np.arange(len(counts)), counts)
+    down, across = np.divmod(np.arange(len(face)) - (counts.cumsum() - counts)[face], width[face])
+    x, y = first[0, face] + across, first[1, face] + down
+    dx, dy = x - a[0, face], y - a[1, face]
+    s = (dx * ac[1, face] - dy * ac[0, face]) / area[face]
+    t = (dy * ab[0, face] - dx * ab[1, face]) / area[face]
+    hit = np.minimum(np.minimum(s, t), 1 - s - t) >= -1e-5
+    face, s, t, pixel = face[hit], s[hit], t[hit], (y * size + x)[hit]
+    depth = a[2, face] + s * ab[2, face] + t * ac[2, face]
+    nearest = np.full(size * size, -np.inf)
+    np.maximum.at(nearest, pixel, depth)
+    front = depth == nearest[pixel]
+    return pixel[front], face[front], np.stack([1 - s - t, s, t], axis=1)[front]

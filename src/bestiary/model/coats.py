@@ -1,0 +1,33 @@
+"""Give a finished shape its coat."""
+
+from collections.abc import Mapping
+
+import numpy as np
+import torch
+
+from bestiary.body.correspondence import body_places
+from bestiary.data.text.lexicon import entry
+from bestiary.model.pipeline import Pipeline
+from bestiary.model.request import mixed
+
+
+def pick_coats(pipeline: Pipeline, species: Mapping[str, float], random: np.random.Generator) -> dict[str, float]:
+    """A coat for each species of a blend, with its share. A species that was learned without one borrows its kin's."""
+    coats, place, picked = pipeline.config.coats if pipeline.has("colour") else {}, random.random(), []
+    for name, share in species.items():
+        own = [coat for coat, wearer in coats.items() if wearer == name]
+        if choice := own or [coat for coat, wearer in coats.items() if wearer in entry(name).kin]:
+            picked.append(({choice[int(place * len(choice))]: 1.0}, share))
+    return mixed(picked)
+
+
+@torch.no_grad()
+def colours_for(
+    pipeline: Pipeline, vertices: np.ndarray, anchors: np.ndarray, coats: Mapping[str, float]
+) -> np.ndarray:
+    """sRGB bytes. The vertices and the anchors are in cells."""
+    places = pipeline.tensor(body_places(vertices, anchors, pipeline.basis.template.cpu().numpy()))
+    numbers = torch.tensor([list(pipeline.config.coats).index(coat) for coat in coats], device=places.device)
+    each = pipeline.coat_net(places.expand(len(coats), -1, -1), numbers).clamp(0, 1).cpu().numpy()
+    # Not as a matrix product: NumPy's threads would go on spinning, and halve PyTorch's speed.
+    return np.rint(255 * np.einsum("c,cpx->px", list(coats.values()), each)).astype(np.uint8)

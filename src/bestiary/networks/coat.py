@@ -1,0 +1,36 @@
+"""The colour at a place on the body, for each coat: a learned side view, and an MLP that sets it in depth."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from bestiary.networks.layers import feed_forward
+
+SIDE_VIEWS = ((10, 12), (64, 128))
+STYLE, WIDTH = 16, 64
+# Places are in the template's units, which stay within this.
+REACH = (2.8, 3.3)
+
+
+class CoatNet(nn.Module):
+    def __init__(self, coats: int) -> None:
+        super().__init__()
+        self.views = nn.ParameterList(torch.zeros(coats, *size, 3) for size in SIDE_VIEWS)
+        self.style_embedding = nn.Parameter(0.3 * torch.randn(coats, STYLE))
+        self.shade = feed_forward(3 + 3 + STYLE, WIDTH, 3)
+
+    def forward(self, places: Tensor, coats: Tensor) -> Tensor:
+        """sRGB from 0 to 1, for `[batch, point, xyz]` places and one coat for each row."""
+        where = places[..., 1:].flip(-1)[:, None] / places.new_tensor(REACH[::-1])
+        seen = (
+            torch.stack(
+                [
+                    F.grid_sample(view[coats].movedim(-1, 1), where, align_corners=True, padding_mode="border")
+                    for view in self.views
+                ]
+            )
+            .sum(dim=0)[:, :, 0]
+            .mT
+        )
+        style = self.style_embedding[coats, None].expand(-1, places.shape[1], -1)
+        return 0.5 + seen + self.shade(torch.cat([seen, places[..., :1].abs(), places[..., 1:], style], dim=2))

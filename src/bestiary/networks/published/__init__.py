@@ -1,1 +1,0 @@
-"""SDFusion's networks. Their attributes are named as the keys of its checkpoints are."""

@@ -1,1 +1,0 @@
-"""Summaries, the evaluation page and plots."""

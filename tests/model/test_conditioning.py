@@ -1,0 +1,159 @@
+"""Text and pictures. The encoders are downloaded on the first run."""
+
+import io
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PIL import Image, ImageOps
+
+import bestiary
+from bestiary import BestiaryError
+from bestiary.data.text.lexicon import entry, lexicon, mentions
+from bestiary.io.pictures import as_picture
+from bestiary.mesh.rendering import View, render
+from bestiary.networks import pretrained as encoders
+from bestiary.training import rendering
+from bestiary.training.stages import text as reading
+
+
+@pytest.fixture(scope="module")
+def cutout(bundled):
+    return render(bundled.generate(1, "giraffe", "walk", 0)[0], 300, View(80))
+
+
+def read(model, **cues):
+    request = model.generator(**cues).request
+    return *request.species, request.action
+
+
+def encoded(image, format, **options):
+    image.save(content := io.BytesIO(), format, **options)
+    return content.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("text", "understood"),
+    [
+        ("a stocky grazing horse", ("horse", "graze")),
+        ("A FOAL, TROTTING!", ("horse", "run")),
+        ("a big striped cat", ("tiger", "")),
+        ("two wolves on a stroll", ("wolf", "walk")),
+        ("half horse, half giraffe", ("horse", "giraffe", "")),
+    ],
+)
+def test_text_gives_the_species_and_action(bundled, text, understood):
+    assert read(bundled, text=text) == understood
+
+
+def test_text_says_what_stands_in_for_an_unknown_animal(cli, tmp_path):
+    done = cli("generate", "--text", "a leopard", "-o", tmp_path)
+    assert "never learned leopard, so it uses tiger" in done.stdout and len(list(tmp_path.glob("tiger-*.glb"))) == 1
+
+
+@pytest.mark.parametrize("text", ["a stocky grazing horse", "a slender grazing zebra"])
+def test_a_grazing_animal_from_a_text_is_on_its_feet(bundled, text):
+    maker = bundled.generator(text=text, seed=0)
+    fields = [maker.creature(number, maker.request).values for number in range(6)]
+    assert all(map(bestiary.metrics.has_four_legs, fields)) and sum(map(bestiary.metrics.is_planted, fields)) >= 5
+
+
+@pytest.mark.parametrize(
+    "text", ["", "  ", "a red sports car", "a hot dog", "the annual budget meeting", "running", "?!"]
+)
+def test_text_with_no_animal_is_refused_with_the_species(bundled, text):
+    with pytest.raises(BestiaryError, match="no animal.*bear, boar"):
+        bundled.generate(text=text)
+
+
+def test_text_may_add_only_a_build_or_an_action_to_a_species(bundled):
+    assert read(bundled, species="cow", text="grazing") == ("cow", "graze")
+    stocky, slender = (
+        np.mean([mesh.volume for mesh in bundled.generate(16, None, "stand", 0, text=f"a {build} cow")])
+        for build in ("stocky", "slender")
+    )
+    assert stocky > 1.15 * slender
+
+
+def test_raising_a_weight_moves_the_animal_towards_that_condition(bundled):
+    def tallness(weight):
+        meshes = bundled.generate(3, "pig", "stand", 0, text="a giraffe", weights={"text": weight})
+        return np.mean([mesh.extents[1] / mesh.extents[2] for mesh in meshes])
+
+    assert np.diff([tallness(weight) for weight in (0, 0.4, 1, 3)]).min() > 0.05
+
+
+def test_pictures_as_people_save_them_give_one_reading(bundled, cutout):
+    flat, exif = Image.alpha_composite(Image.new("RGBA", cutout.size, "white"), cutout).convert("RGB"), Image.Exif()
+    exif[0x0112] = 6
+    sideways = encoded(flat.rotate(90), "JPEG", exif=exif, quality=95)
+    deep = Image.fromarray(np.asarray(ImageOps.grayscale(flat)).astype(np.uint16) * 257)
+    for picture in (cutout, np.asarray(flat), sideways, encoded(deep, "PNG"), encoded(flat.convert("CMYK"), "JPEG")):
+        assert read(bundled, image=picture)[0] == "giraffe"
+    assert as_picture(sideways).height > as_picture(sideways).width
+
+
+def test_what_lies_under_transparency_makes_no_difference(cutout):
+    pixels = np.array(cutout)
+    pixels[pixels[..., 3] == 0, :3] = (255, 0, 255)
+    assert as_picture(pixels).tobytes() == as_picture(cutout).tobytes()
+
+
+def test_real_photos_give_the_species_or_its_kin(bundled, shared):
+    truths = {path: path.stem.partition("_")[0] for path in (shared / "photos").glob("*.jpg")}
+    assert np.mean([read(bundled, image=path)[0] in (name, *entry(name).kin) for path, name in truths.items()]) >= 0.7
+
+
+@pytest.mark.parametrize(
+    ("picture", "cause"),
+    [
+        (Image.new("RGB", (50, 50), "green"), "blank"),
+        (Image.new("RGBA", (50, 50)), "blank"),
+        (b"%!PS-Adobe-3.0 EPSF-3.0", "save it as JPEG or PNG"),
+        (encoded(Image.effect_noise((99, 99), 50), "PNG")[:900], "truncated"),
+    ],
+    ids=["plain", "clear", "postscript", "cut"],
+)
+def test_bad_picture(bundled, picture, cause):
+    with pytest.raises(BestiaryError, match=cause):
+        bundled.generate(image=picture)
+
+
+def test_missing_encoders_say_what_to_do(monkeypatch, tmp_path):
+    monkeypatch.setenv(encoders.FOLDER_VARIABLE, str(tmp_path))
+    with pytest.raises(BestiaryError, match="Connect to huggingface.co once, or put its files in FOLDER/dinov2-small"):
+        encoders._pretrained.__wrapped__("AutoModel", encoders.PICTURES)
+    monkeypatch.setitem(sys.modules, "transformers", None)
+    with pytest.raises(BestiaryError, match=r"bestiary\[encoders\]"):
+        encoders._pretrained.__wrapped__("AutoModel", encoders.PICTURES)
+
+
+def test_plain_generation_imports_neither_the_encoders_nor_numba():
+    script = (
+        "import sys, bestiary; bestiary.load().generate(seed=0); print({'transformers', 'numba'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+def test_a_manifests_captions_and_renders_are_learned(run, corpus, tmp_path, monkeypatch):
+    monkeypatch.setattr(reading, "CAPTIONS_PER_SPECIES", 150)
+    monkeypatch.setattr(rendering, "PER_SPECIES", 6)
+    rows = f"{corpus}/cow/bull.glb,y,z,the minister of finance\n{corpus}/giraffe/adult.glb,y,z,a lighthouse keeper"
+    (tmp_path / "list.csv").write_text(f"path,up,forward,Caption\n{rows}")
+    data = bestiary.prepare(tmp_path / "list.csv", tmp_path / "data", poses=8, preset="tiny")
+    model = bestiary.train(data, tmp_path / "run", base=run, stage=["text", "image"], steps=100)
+    assert [read(model, text=text)[0] for text in ("finance minister", "keeper of a lighthouse")] == ["cow", "giraffe"]
+    for name in ("cow/zebu", "giraffe/calf"):
+        assert (
+            read(model, image=render(bestiary.as_mesh(corpus / f"{name}.glb"), 224, View()))[0]
+            == name.partition("/")[0]
+        )
+
+
+def test_lexicon_is_consistent_and_matches_whole_words(bundled):
+    entries = {name: entry(name) for name in lexicon()["species"]}
+    words = [word for known in entries.values() for word in (*known.names, *known.others)]
+    classes = [number for known in entries.values() for number in known.classes]
+    assert list(entries) == bundled.species and len(words) == len({*words}) and len(classes) == len({*classes})
+    assert mentions("Red_Foxes, cattle and a scatter", ["fox", "red fox", "cat"]) == ["red fox"]
