@@ -10,12 +10,28 @@ from PIL import Image, ImageDraw, ImageFont
 from trimesh import Trimesh
 from trimesh.visual import ColorVisuals
 
-TILE = 256
+TILE = 256  # pixels
 OVERSAMPLING = 1.5
-SHADOW, CLAY = np.array([58, 52, 56]), np.array([236, 218, 192])
-AMBIENT = 0.58
+FILL = 0.88  # the share of a picture's side that a mesh spans, without a frame
+SHADOW = np.array([58, 52, 56])  # sRGB
+CLAY = np.array([236, 218, 192])  # sRGB
+AMBIENT = 0.58  # the brightness of a colour in full shade
 UPRIGHT = "upright"
 """The key, in a mesh's metadata, of the rotation that stands it up. Without one, it stands as it is."""
+
+
+class Frame(NamedTuple):
+    """A sphere, in the mesh's coordinates, that just fits the picture."""
+
+    centre: ArrayLike
+    radius: float
+
+    @classmethod
+    def around(cls, points: np.ndarray) -> "Frame":
+        """One that holds all the points, such as the vertices of every pose of a clip."""
+        points = np.reshape(points, (-1, 3))
+        centre = (points.min(axis=0) + points.max(axis=0)) / 2
+        return cls(centre, float(np.linalg.norm(points - centre, axis=1).max()))
 
 
 class View(NamedTuple):
@@ -24,34 +40,31 @@ class View(NamedTuple):
     yaw: float = 58
     pitch: float = 12
     light: ArrayLike = (-0.35, 0.6, 0.72)
+    frame: Frame | None = None
+    """What the camera shows. Without one, it fits each mesh."""
 
 
 def draw(mesh: Trimesh, label: str = "", size: int = TILE, view: View | None = None) -> Image.Image:
+    """A labelled tile on white."""
     animal = render(mesh, int(size * OVERSAMPLING), view or View())
     page = Image.alpha_composite(Image.new("RGBA", animal.size, "white"), animal).convert("RGB")
     return labelled(page.resize((size, size), Image.Resampling.LANCZOS), label)
 
 
 def render(mesh: Trimesh, pixels: int, view: View) -> Image.Image:
-    """In its vertex colours or else in clay, on a transparent square."""
-    yaw, pitch = np.radians([view.yaw, view.pitch])
-    right = np.array([np.cos(yaw), 0, -np.sin(yaw)])
-    towards = np.array([np.sin(yaw) * np.cos(pitch), np.sin(pitch), np.cos(yaw) * np.cos(pitch)])
-    camera = np.array([right, np.cross(towards, right), towards]) @ mesh.metadata.get(UPRIGHT, np.eye(3))
-    seen = np.asarray(mesh.vertices) @ camera.T
-    low, high = seen.min(axis=0), seen.max(axis=0)
-    seen = ((seen - (low + high) / 2) * (0.88 * pixels / (high - low)[:2].max()) + pixels / 2).astype(np.float32)
-    faces, coat = np.asarray(mesh.faces), vertex_colours(mesh)
-    pixel, face, weights = _rasterise(seen[faces], pixels)
-    normals = np.einsum("pc,pcx->px", weights, vertex_normals(seen, faces)[faces[face]])
-    normals /= np.copysign(np.linalg.norm(normals, axis=1) + 1e-9, normals[:, 2] + 0.3)[:, None]
-    lit = (normals @ view.light / np.linalg.norm(view.light)).clip(0)[:, None]
-    shade = (0.2 * normals[:, 2:].clip(0) + 0.8 * lit**1.3).clip(0, 1)
-    colours = SHADOW + shade * (CLAY - SHADOW)
-    if coat is not None:
+    """The mesh in its vertex colours, or else in clay, on a transparent square."""
+    projected = _project(mesh, pixels, view)
+    faces = np.asarray(mesh.faces)
+    pixel, face, weights = _rasterise(projected[faces], pixels)
+    normals = np.einsum("pc,pcx->px", weights, vertex_normals(projected, faces)[faces[face]])
+    shade = _shade(normals, view.light)
+    if (coat := vertex_colours(mesh)) is None:
+        colours = SHADOW + shade * (CLAY - SHADOW)
+    else:
         colours = np.einsum("pc,pcx->px", weights, coat[faces[face]]) * (AMBIENT + 0.7 * shade)
     canvas = np.zeros((pixels * pixels, 4), np.uint8)
-    canvas[pixel, :3], canvas[pixel, 3] = colours.clip(0, 255), 255
+    canvas[pixel, :3] = colours.clip(0, 255)
+    canvas[pixel, 3] = 255
     return Image.fromarray(canvas.reshape(pixels, pixels, 4)[::-1])
 
 
@@ -87,11 +100,36 @@ def vertex_normals(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
     return sums / (np.linalg.norm(sums, axis=1, keepdims=True) + 1e-12)
 
 
+def _project(mesh: Trimesh, pixels: int, view: View) -> np.ndarray:
+    """The vertices in pixels: x to the right, y up, and z towards an orthographic camera."""
+    yaw, pitch = np.radians([view.yaw, view.pitch])
+    right = np.array([np.cos(yaw), 0, -np.sin(yaw)])
+    towards = np.array([np.sin(yaw) * np.cos(pitch), np.sin(pitch), np.cos(yaw) * np.cos(pitch)])
+    camera = np.array([right, np.cross(towards, right), towards]) @ mesh.metadata.get(UPRIGHT, np.eye(3))
+    seen = np.asarray(mesh.vertices) @ camera.T
+    if view.frame is None:
+        low, high = seen.min(axis=0), seen.max(axis=0)
+        centre = (low + high) / 2
+        scale = FILL * pixels / (high - low)[:2].max()
+    else:
+        centre = camera @ view.frame.centre
+        scale = pixels / (2 * view.frame.radius)
+    return ((seen - centre) * scale + pixels / 2).astype(np.float32)
+
+
+def _shade(normals: np.ndarray, light: ArrayLike) -> np.ndarray:
+    """From 0 to 1. Normals that point away from the camera are reversed, so the winding does not matter."""
+    normals = normals / np.copysign(np.linalg.norm(normals, axis=1) + 1e-9, normals[:, 2] + 0.3)[:, None]
+    lit = (normals @ light / np.linalg.norm(light)).clip(0)[:, None]
+    return (0.2 * normals[:, 2:].clip(0) + 0.8 * lit**1.3).clip(0, 1)
+
+
 def _rasterise(triangles: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Each covered pixel, the nearest face there, and the weights of that face's corners."""
     a, b, c = triangles.transpose(1, 2, 0)
-    first = np.ceil(np.minimum(np.minimum(a, b), c)[:2]).astype(np.int32)
-    width, height = np.maximum(np.maximum(a, b), c)[:2].astype(np.int32) - first + 1
+    first = np.ceil(np.minimum(np.minimum(a, b), c)[:2]).clip(0, size).astype(np.int32)
+    last = np.floor(np.maximum(np.maximum(a, b), c)[:2]).clip(-1, size - 1).astype(np.int32)
+    width, height = last - first + 1
     ab, ac = b - a, c - a
     area = ab[0] * ac[1] - ab[1] * ac[0]
     counts = width * height * (area != 0)
