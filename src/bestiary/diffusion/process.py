@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
-from bestiary.presets import TIMESTEPS, Design, Target
+from bestiary.settings import TIMESTEPS, Design, Target
 
 Predictor = Callable[[Tensor, Tensor], Tensor]
 """From noisy latents and integer timesteps to the process's target."""

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from bestiary.diffusion.process import Predictor, Process
-from bestiary.presets import TIMESTEPS, Sampler
+from bestiary.settings import TIMESTEPS, Sampler
 
 Constraint = Callable[[Tensor], Tensor]
 """Makes a guess at the clean latent agree with what is known of it."""

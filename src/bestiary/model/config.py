@@ -7,12 +7,20 @@ from pathlib import Path
 import torch
 
 from bestiary.errors import BestiaryError, reading
-from bestiary.files import read_json, write_json
+from bestiary.files import PathLike, read_json, write_json
 from bestiary.networks.conditions import HINTS, Conditions
 from bestiary.sdf.grid import Grid
 
 FORMAT = 1
 CONFIG = "config.json"
+BUNDLED = Path(__file__).parents[1] / "bundled"
+
+
+def model_folder(path: PathLike | None) -> Path:
+    """`bundled` names the bundled model. As a `Path` it may have been typed `./bundled`, so a real folder wins."""
+    if path is None or path == "bundled" or (Path(path) == Path("bundled") and not Path(path).exists()):
+        return BUNDLED
+    return Path(path)
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,8 @@ class Config:
     """The longest side of a typical animal, for the species where that is known."""
     coats: dict[str, str] = field(default_factory=dict)
     """The species of each source whose colours were learned."""
+    unlearned: list[str] = field(default_factory=list)
+    """The species that a fine-tune was too short to learn. Asked for one, the model makes some other animal."""
 
     @property
     def species(self) -> list[str]:

@@ -18,7 +18,7 @@ from bestiary.networks.coat import CoatNet
 from bestiary.networks.condition_encoders import ConditionEncoder, PartEncoder, PictureEncoder
 from bestiary.networks.hardware import Hardware
 from bestiary.networks.shape_prior import ShapePrior
-from bestiary.presets import STAGES, StageName
+from bestiary.presets import HEAVY, STAGES, StageName
 
 
 @dataclass(frozen=True, repr=False)
@@ -34,6 +34,23 @@ class Pipeline:
         for stage in stages.values():
             hardware.place(stage.network)
         return cls(config, stages, hardware)
+
+    def for_inference(self) -> Self:
+        """Round the large networks to the hardware's precision once. They can then no longer be trained."""
+        for name in self.stages.keys() & set(HEAVY):
+            self.hardware.settle(self.stages[name].network)
+        return self
+
+    @property
+    def outline_fingerprint(self) -> str:
+        """Stored beside an outline, to say which basis its numbers refer to."""
+        return self.stage("basis").fingerprint
+
+    def stored_outlines(self, fingerprint: str, numbers: list[list[float]]) -> Tensor:
+        """`[outline, 1, component]` in this model's basis, from outlines that were stored with that fingerprint."""
+        if fingerprint != self.outline_fingerprint:
+            raise BestiaryError("another model made it. Give that one with --model")
+        return self.tensor(np.array(numbers)).view(-1, 1, len(self.basis.units))
 
     @property
     def species(self) -> list[str]:

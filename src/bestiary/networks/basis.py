@@ -6,7 +6,7 @@ A leg that swings moves its anchors smoothly, so outlines between two poses or t
 import torch
 from torch import Tensor, nn
 
-from bestiary.presets import ANCHORS
+from bestiary.settings import ANCHORS
 
 # This share of the components is left empty, for what fine-tuning finds that the rest cannot express.
 SPARE = 1 / 12

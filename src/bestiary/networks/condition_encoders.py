@@ -9,7 +9,7 @@ from torch.nn import functional as F
 
 from bestiary.networks.conditions import HINTS
 from bestiary.networks.layers import feed_forward
-from bestiary.presets import ANCHORS
+from bestiary.settings import ANCHORS
 
 BINS, SILHOUETTE_BINS = (8, 14, 16), (20, 20)
 # Placements are predicted around those of a typical half, in these units.

@@ -21,7 +21,7 @@ from bestiary.networks.layers import (
     zeroed,
 )
 from bestiary.networks.point_encoder import PointEncoder
-from bestiary.presets import Design
+from bestiary.settings import Design
 
 HEAD = 32
 

@@ -9,8 +9,8 @@ from torch.nn import functional as F
 from bestiary.networks.autoencoder import Autoencoder
 from bestiary.networks.layers import Block, GroupNorm, attend
 from bestiary.networks.quantiser import Quantiser
-from bestiary.presets import Published
 from bestiary.sdf.grid import TRUNCATION
+from bestiary.settings import Published
 
 
 def _norm(width: int) -> nn.Module:

@@ -10,7 +10,7 @@ import yaml
 from torch import Tensor
 
 from bestiary.errors import BestiaryError, reading
-from bestiary.presets import Published
+from bestiary.settings import Published
 
 # Settings that would change the arithmetic, with the one value that is supported.
 FIXED = {

@@ -6,7 +6,7 @@ from torch.nn import functional as F
 
 from bestiary.networks.conditions import Conditions
 from bestiary.networks.layers import Block, GroupNorm, Scaling, attend, zeroed
-from bestiary.presets import Published
+from bestiary.settings import Published
 
 GROUPS = 32
 
