@@ -1,4 +1,4 @@
-"""Files of points with no faces."""
+"""Files that hold points and nothing else: text tables, PCD and NPY."""
 
 import io
 import re
@@ -7,14 +7,54 @@ from pathlib import Path
 import numpy as np
 import trimesh
 
+from bestiary.console import say
 from bestiary.errors import BestiaryError, reading
 from bestiary.io.gltf.scene import GltfScene
+from bestiary.io.pcd import parse_pcd
+from bestiary.io.point_tables import parse_point_table
 from bestiary.io.polygons import read_off, read_ply
-from bestiary.io.reader import GLTF
+from bestiary.io.tables import read_lines
 from bestiary.limits import require_size
 
 TABLES = (".xyz", ".pts", ".asc", ".txt", ".csv", ".tsv", ".pcd")
-NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+|nan|inf)(?:e[-+]?\d+)?"
+POINT_FORMATS = (*TABLES, ".npy")
+
+
+def read_points(path: Path) -> np.ndarray:
+    """`[point, 3]`, without the points that lack a coordinate. Call it under `reading(path)`, which names the file."""
+    if not (size := path.stat().st_size):
+        raise BestiaryError("the file is empty")
+    require_size(size)
+    match path.suffix.lower():
+        case ".npy":
+            points = _read_npy(path)
+        case ".pcd":
+            points = parse_pcd(path.read_bytes())
+        case _:
+            points = parse_point_table(read_lines(path))
+    whole = np.isfinite(points).all(axis=1)
+    if not whole.any():
+        raise BestiaryError("it has no points")
+    if not whole.all():
+        say(f"{path}: left out {np.sum(~whole):,} of its {len(points):,} points, which lack a coordinate.")
+    return points[whole]
+
+
+def _read_npy(path: Path) -> np.ndarray:
+    """Rows or an image of points, with any normals or colours after x, y and z; or three rows; or named fields."""
+    try:
+        # Mapped, so that a header that claims more than the file holds takes no memory.
+        values = np.lib.format.open_memmap(path, mode="r")
+    except ValueError as error:
+        raise BestiaryError("it is not a whole NumPy array of numbers") from error
+    if values.dtype.names and {*"xyz"} <= {*values.dtype.names}:
+        values = np.stack([values[axis] for axis in "xyz"], axis=-1)
+    if values.ndim == 2 and len(values) == 3 < values.shape[1]:
+        values = values.T
+    widths = range(3, 13) if values.ndim == 2 else (3, 4, 6)
+    if values.dtype.kind not in "fiu" or values.ndim not in (2, 3) or values.shape[-1] not in widths:
+        raise BestiaryError(f"it holds an array of {values.dtype} of shape {values.shape}, and not rows of x, y and z")
+    return np.array(values[..., :3], float).reshape(-1, 3)
 
 
 def read_cloud(path: Path) -> np.ndarray | None:
@@ -22,42 +62,19 @@ def read_cloud(path: Path) -> np.ndarray | None:
     with reading(path):
         suffix = path.suffix.lower()
         require_size(path.stat().st_size)
-        if suffix == ".npy":
-            return np.load(path, allow_pickle=False)
-        if suffix in GLTF and not len(GltfScene(path).faces):
+        if suffix in POINT_FORMATS:
+            return read_points(path)
+        if suffix in (".glb", ".gltf") and not len(GltfScene(path).faces):
             scene = trimesh.load_scene(io.BytesIO(path.read_bytes()), suffix[1:])
             return np.concatenate(
                 [np.empty((0, 3)), *(part.vertices for part in scene.dump() if isinstance(part, trimesh.PointCloud))]
             )
-        if suffix not in (*TABLES, ".ply", ".off", ".obj") or not (content := path.read_bytes()):
+        if suffix not in (".ply", ".off", ".obj") or not (content := path.read_bytes()):
             return None
         if suffix in (".ply", ".off"):
             points, faces = (read_ply if suffix == ".ply" else read_off)(content.removeprefix(b"\xef\xbb\xbf"))
             return None if len(faces) else points
         text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
-        if suffix == ".obj":
-            return (
-                None
-                if re.search(r"(?:^|[\r\n])\s*f\s", text)
-                else _table("\n".join(re.findall(r"(?m)^\s*v\s(.*)", text)))
-            )
-        return _table(text)
-
-
-def _table(text: str) -> np.ndarray:
-    """The columns headed x, y and z, or else the first three, under any title."""
-    text = text.lower().replace('"', "")
-    if re.search(r"\d,\d+[;\t ]+[-+]?\d+,\d", text[:65536]) and not re.search(r"\d\.\d+\s*,", text[:65536]):
-        text = text.replace(",", ".")
-    lines = [line for line in re.sub("[,;\t]", " ", text).splitlines() if line.strip()]
-    start = next(
-        (n for n, line in enumerate(lines) if re.match(rf"\s*(?:{NUMBER}\s+){{2}}{NUMBER}(?:\s|$)", line)), None
-    )
-    if start is None:
-        raise BestiaryError("it has no rows of x, y and z as text; save the points as .ply or .xyz")
-    header = re.findall(r"\w+", lines[start - 1]) if start else []
-    named = {*"xyz"} <= {*header} and len(header) <= len(lines[start].split())
-    skipped = len(lines[start].split()) - len(header)
-    return np.loadtxt(
-        lines[start:], usecols=[skipped + header.index(axis) for axis in "xyz"] if named else (0, 1, 2), ndmin=2
-    )
+        return (
+            None if re.search(r"(?:^|[\r\n])\s*f\s", text) else parse_point_table(re.findall(r"(?m)^\s*v\s(.*)", text))
+        )
