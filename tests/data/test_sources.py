@@ -27,6 +27,11 @@ SAVED = {
     "title": ("My animals; spring, 2026\n\n" + CLEAN).encode(),
     "separator hint": ("sep=;\n" + CLEAN.replace(",", ";")).encode(),
     "drive letter": CLEAN.replace("big cats/", "C:\\Users\\me\\big cats\\").encode(),
+    "remarks in the header": CLEAN.replace("split", "Split (train/val)").replace("path", "# Path*").encode(),
+    "comments": CLEAN.replace("big", "# cats, mostly, or so, I, think, now\nbig").encode(),
+    "invisible marks": CLEAN.replace("big", "\u202abig").replace("zebra", "zebra\u200b").encode(),
+    "a caption of two lines": CLEAN.replace("forward", "forward,caption").replace("-x", '-x,"one,\ntwo"').encode(),
+    "a column of its own": CLEAN.replace("forward", "forward,specimen").replace("-x", "-x,17").encode(),
     "other words": CLEAN.replace("path", "File name").replace("val", "Validation").replace("+y", "=+y").encode(),
 }
 
@@ -58,12 +63,27 @@ def test_manifest_reads_the_same_however_it_was_saved(tmp_path, way):
         ("path,species\n,cat", "line 2: the path is empty"),
         ("path,file\na.obj,b.obj", "more than one column"),
         ("path,split\na.obj,train\na.obj,test", "listed twice"),
+        ('path,caption\na.obj,"Bess\nb.obj,grey', "line 2 opens a quote"),
+        ('path,caption\na.obj,grey\nb.obj,"Bess', "line 3 opens a quote"),
+        ('path,caption\na.obj,"Bess\nb.obj,"grey', "line 2 opens a quote"),
+        ('path,author\na.obj,"\nb.obj,"', "line 2 opens a quote"),
+        ("path,caption,species\na.obj,a big, bay mare,horse", "line 2 has 4 cells"),
+        ("path,specie\na.obj,zebra", "line 1: the column 'specie' .* mean species"),
+        ("Title\npath,Spilt\na.obj,", "line 2: the column 'Spilt' .* mean split"),
+        ("path,subset\na.obj,test", "'subset' .* mean split"),
+        ("path,species name\na.obj,cat", "mean species"),
         ("path,species\n", "no meshes"),
     ],
 )
 def test_unclear_manifest_names_the_cause(tmp_path, text, cause):
     (tmp_path / "manifest.csv").write_text(text)
     with pytest.raises(BestiaryError, match=cause):
+        find_sources([tmp_path])
+
+
+def test_a_workbook_is_not_passed_over_with_its_splits(tmp_path):
+    touch(tmp_path, "cat/a.obj", "manifest.xlsx")
+    with pytest.raises(BestiaryError, match="save the sheet as CSV"):
         find_sources([tmp_path])
 
 

@@ -116,7 +116,10 @@ def _find_layout(lines: Sequence[str]) -> Layout:
         first_cells = [cell for cell in rows[0].cells if cell]
         if len(rows) > 1 and first_cells == [str(number) for number in range(len(first_cells))]:
             rows = rows[1:]
-        start = rows[0].line - 1
+            above = []
+        # A first row with a spoilt cell is still a row, and not a title.
+        spoilt = (number for number, line in above if _is_spoilt_row(line, separator, width))
+        start = next(spoilt, rows[0].line) - 1
         columns = _first_columns(rows)
     coordinates = [Row(row.line, [row.cells[column] for column in columns]) for row in rows]
     return Layout(separator, start, width, columns, find_decimal_mark(coordinates))
@@ -135,6 +138,11 @@ def _typical_rows(sample: Sequence[tuple[int, str]], separator: str) -> list[Row
     widths = Counter(len(row.cells) for row in rows)
     commonest = max(widths, key=widths.__getitem__, default=0)
     return [row for row in rows if len(row.cells) == commonest]
+
+
+def _is_spoilt_row(line: str, separator: str, width: int) -> bool:
+    cells = split_line(line, separator)
+    return len(cells) == width and sum(map(_is_number, cells)) == width - 1 and not COMMENT.match(line.lstrip())
 
 
 def _refuse_split_decimals(rows: Sequence[Row]) -> None:

@@ -6,13 +6,13 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from charset_normalizer import from_bytes
 
 from bestiary.errors import BestiaryError
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252", "latin_1"]
 # Where two fit a table equally well the earlier wins, since a comma may also be a decimal mark.
 SEPARATORS = (";", "\t", "|", ",")
 # The separator of tables that are aligned with any run of spaces and tabs.
@@ -104,7 +104,7 @@ def find_decimal_mark(rows: Sequence[Row]) -> str:
     return "," if doubtful else "."
 
 
-def _dialect(separator: str) -> dict:
+def _dialect(separator: str) -> dict[str, Any]:
     return {"delimiter": separator, "skipinitialspace": True}
 
 
@@ -118,5 +118,5 @@ def _is_one_row(lines: Sequence[str], separator: str, width: int) -> bool:
         list(csv.reader(lines, strict=True, **_dialect(separator)))
     except csv.Error:
         return False
-    whole_rows = [line for line in lines if line.count(separator) >= width - 1]
-    return len(whole_rows) < 2
+    # A row has as many cells as any other, and a file's name or a decimal number among them.
+    return not any(line.count(separator) >= width - 1 and re.search(r"\w[.,]\w", line) for line in lines[1:])

@@ -52,7 +52,7 @@ def _sources_in(path: Path) -> list[Source]:
         elif animal3d.is_root(root):
             sources += animal3d.find_sources(root)
             folders.clear()
-        elif listed := next((name for name in files if name.lower() == "manifest.csv"), None):
+        elif listed := manifest.manifest_among(files):
             sources += manifest.read_manifest(root / listed)
             folders.clear()
         else:
