@@ -5,6 +5,7 @@ import re
 from array import array
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -55,6 +56,16 @@ class Layout:
 def parse_point_table(lines: Sequence[str]) -> np.ndarray:
     """`[point, 3]`, with NaN where a cell is empty or marked as missing."""
     layout = _find_layout(lines)
+    # NumPy is several times faster, on the usual table that is nothing but numbers with decimal points.
+    with suppress(ValueError):
+        delimiter = None if layout.separator == WHITESPACE else layout.separator
+        numbers = np.loadtxt(lines[layout.start :], delimiter=delimiter, comments=None, ndmin=2)
+        if numbers.shape[1] == layout.width and layout.decimal_mark == ".":
+            return numbers[:, layout.columns]
+    return _parse_rows(lines, layout)
+
+
+def _parse_rows(lines: Sequence[str], layout: Layout) -> np.ndarray:
     x, y, z = layout.columns
     to_float = float if layout.decimal_mark == "." else lambda cell: float(cell.translate(SWAP_MARKS))
     coordinates = array("d")

@@ -70,7 +70,7 @@ def _records(lines: Sequence[str]) -> dict[int, dict[str, str]]:
 def _find_header(lines: Sequence[str]) -> tuple[Row, str]:
     """The first line that, with some separator, has a column named path."""
     for number, line in enumerate(lines, 1):
-        for separator in sorted(reversed(SEPARATORS), key=line.count, reverse=True):
+        for separator in sorted(SEPARATORS, key=line.count, reverse=True):
             names = split_line(line.lstrip("# "), separator)
             if "path" in map(_column_named, names):
                 return Row(number, names), separator
