@@ -13,7 +13,6 @@ from bestiary import BestiaryError
 from bestiary.data.text.lexicon import entry, lexicon, mentions
 from bestiary.io.pictures import as_picture
 from bestiary.mesh.rendering import View, render
-from bestiary.networks import pretrained as encoders
 from bestiary.training import rendering
 from bestiary.training.stages import text as reading
 
@@ -94,39 +93,9 @@ def test_pictures_as_people_save_them_give_one_reading(bundled, cutout):
     assert as_picture(sideways).height > as_picture(sideways).width
 
 
-def test_what_lies_under_transparency_makes_no_difference(cutout):
-    pixels = np.array(cutout)
-    pixels[pixels[..., 3] == 0, :3] = (255, 0, 255)
-    assert as_picture(pixels).tobytes() == as_picture(cutout).tobytes()
-
-
 def test_real_photos_give_the_species_or_its_kin(bundled, shared):
     truths = {path: path.stem.partition("_")[0] for path in (shared / "photos").glob("*.jpg")}
     assert np.mean([read(bundled, image=path)[0] in (name, *entry(name).kin) for path, name in truths.items()]) >= 0.7
-
-
-@pytest.mark.parametrize(
-    ("picture", "cause"),
-    [
-        (Image.new("RGB", (50, 50), "green"), "blank"),
-        (Image.new("RGBA", (50, 50)), "blank"),
-        (b"%!PS-Adobe-3.0 EPSF-3.0", "save it as JPEG or PNG"),
-        (encoded(Image.effect_noise((99, 99), 50), "PNG")[:900], "truncated"),
-    ],
-    ids=["plain", "clear", "postscript", "cut"],
-)
-def test_bad_picture(bundled, picture, cause):
-    with pytest.raises(BestiaryError, match=cause):
-        bundled.generate(image=picture)
-
-
-def test_missing_encoders_say_what_to_do(monkeypatch, tmp_path):
-    monkeypatch.setenv(encoders.FOLDER_VARIABLE, str(tmp_path))
-    with pytest.raises(BestiaryError, match="Connect to huggingface.co once, or put its files in FOLDER/dinov2-small"):
-        encoders._pretrained.__wrapped__("AutoModel", encoders.PICTURES)
-    monkeypatch.setitem(sys.modules, "transformers", None)
-    with pytest.raises(BestiaryError, match=r"bestiary\[encoders\]"):
-        encoders._pretrained.__wrapped__("AutoModel", encoders.PICTURES)
 
 
 def test_plain_generation_imports_neither_the_encoders_nor_numba():

@@ -11,7 +11,7 @@ from bestiary.errors import BestiaryError
 from bestiary.io.pictures import as_picture, silhouette
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Condition
-from bestiary.networks.pretrained import imagenet_chances, picture_features, text_features
+from bestiary.networks.pretrained import imagenet_probabilities, picture_features, text_features
 
 LONGEST_TEXT = 2000
 SURE_OF_SPECIES, SURE_OF_ACTION = 0.25, 0.6
@@ -51,7 +51,7 @@ def image_condition(pipeline: Pipeline, image: Any) -> Condition:
     reader, picture = pipeline.picture_encoder, as_picture(image)
     reading, classes = (
         reader(picture_features([picture], pipeline.hardware)),
-        imagenet_chances(picture, pipeline.hardware),
+        imagenet_probabilities(picture, pipeline.hardware),
     )
     seen = torch.stack([classes[entry(name).classes].sum() for name in pipeline.species])
     read = reading.species[0, 1:].softmax(dim=0)

@@ -1,9 +1,7 @@
-"""The frozen pretrained networks that turn a text or a picture into numbers. They are an optional extra."""
+"""The frozen pretrained networks that turn a text or a picture into features. They are an optional extra."""
 
-import os
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,83 +10,80 @@ from PIL import Image, ImageOps
 from torch import Tensor
 from torch.nn import functional as F
 
-from bestiary.errors import BestiaryError
+from bestiary.errors import BestiaryError, reading
 from bestiary.networks.hardware import Hardware
+from bestiary.networks.snapshots import Snapshot, locate
 
-SENTENCES, PICTURES, CLASSIFIER = (
+MINILM = Snapshot(
     "sentence-transformers/all-MiniLM-L6-v2",
-    "facebook/dinov2-small",
-    "microsoft/resnet-50",
+    "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    ("config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json"),
 )
-FOLDER_VARIABLE = "BESTIARY_ENCODERS"
-TEXT_FEATURES, PICTURE_FEATURES = 384, 768
-SIDE = 224
-IMAGENET_MEAN, IMAGENET_SPREAD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
+DINOV2 = Snapshot("facebook/dinov2-small", "ed25f3a31f01632728cabb09d1542f84ab7b0056")
+RESNET = Snapshot("microsoft/resnet-50", "34c2154c194f829b11125337b98c8f5f9965ff19")
+
+TEXT_FEATURES = 384  # MiniLM's width
+PICTURE_FEATURES = 768  # DINOv2's class token, then the mean of its patches
+MOST_TOKENS = 128  # MiniLM was trained on no longer texts
+SIDE = 224  # pixels, for both picture networks
+IMAGENET_MEAN = np.array([0.485, 0.456, 0.406])  # RGB, from 0 to 1
+IMAGENET_STD = np.array([0.229, 0.224, 0.225])
+PADDING_COLOUR = (124, 116, 104)  # the mean, in bytes
 
 
 @torch.no_grad()
 def text_features(texts: Sequence[str], hardware: Hardware) -> Tensor:
-    tokens = _pretrained("AutoTokenizer", SENTENCES)(
-        list(texts), padding=True, truncation=True, max_length=128, return_tensors="pt"
-    ).to(hardware.device)
+    """The mean of each text's token embeddings, scaled to a root mean square of 1."""
+    tokenizer = _load("AutoTokenizer", MINILM)
+    tokens = tokenizer(list(texts), padding=True, truncation=True, max_length=MOST_TOKENS, return_tensors="pt")
+    tokens = tokens.to(hardware.device)
     with hardware.autocast():
-        states = _network("AutoModel", SENTENCES, hardware)(**tokens).last_hidden_state.float()
+        states = _network("AutoModel", MINILM, hardware)(**tokens).last_hidden_state.float()
     return F.normalize((states * tokens["attention_mask"][..., None]).sum(dim=1)) * TEXT_FEATURES**0.5
 
 
 @torch.no_grad()
 def picture_features(pictures: Sequence[Image.Image], hardware: Hardware) -> Tensor:
     with hardware.autocast():
-        states = _network("AutoModel", PICTURES, hardware)(_pixels(pictures, hardware)).last_hidden_state.float()
-    return (
-        F.normalize(torch.stack([states[:, 0], states[:, 1:].mean(dim=1)], dim=1), dim=2).flatten(1)
-        * states.shape[2] ** 0.5
-    )
+        states = _network("AutoModel", DINOV2, hardware)(_pixels(pictures, hardware)).last_hidden_state.float()
+    pooled = torch.stack([states[:, 0], states[:, 1:].mean(dim=1)], dim=1)
+    return F.normalize(pooled, dim=2).flatten(1) * states.shape[2] ** 0.5
 
 
 @torch.no_grad()
-def imagenet_chances(picture: Image.Image, hardware: Hardware) -> Tensor:
+def imagenet_probabilities(picture: Image.Image, hardware: Hardware) -> Tensor:
+    classifier = _network("AutoModelForImageClassification", RESNET, hardware)
     with hardware.autocast():
-        logits = _network("AutoModelForImageClassification", CLASSIFIER, hardware)(_pixels([picture], hardware)).logits
+        logits = classifier(_pixels([picture], hardware)).logits
     return logits[0].float().softmax(dim=0)
 
 
 def _pixels(pictures: Sequence[Image.Image], hardware: Hardware) -> Tensor:
     """Padded rather than cropped, which would cut off a head or a tail."""
-    squares = [np.asarray(ImageOps.pad(picture, (SIDE, SIDE), color=(124, 116, 104))) for picture in pictures]
-    return (
-        torch.from_numpy((np.stack(squares) / 255 - IMAGENET_MEAN) / IMAGENET_SPREAD)
-        .to(hardware.device, torch.float32)
-        .movedim(-1, 1)
-    )
+    squares = [np.asarray(ImageOps.pad(picture, (SIDE, SIDE), color=PADDING_COLOUR)) for picture in pictures]
+    normalised = (np.stack(squares) / 255 - IMAGENET_MEAN) / IMAGENET_STD
+    return torch.from_numpy(normalised).to(hardware.device, torch.float32).movedim(-1, 1)
 
 
 @cache
-def _network(kind: str, name: str, hardware: Hardware) -> Any:
-    network = _pretrained(kind, name, use_safetensors=True).to(hardware.device)
+def _network(auto_class: str, snapshot: Snapshot, hardware: Hardware) -> Any:
+    network = _load(auto_class, snapshot, use_safetensors=True).to(hardware.device)
     hardware.settle(network)
     return network
 
 
 @cache
-def _pretrained(kind: str, name: str, **options: Any) -> Any:
+def _load(auto_class: str, snapshot: Snapshot, **options: Any) -> Any:
     try:
         import transformers
     except ImportError:
         raise BestiaryError(
-            'Text and pictures need the encoders. Install them with pip install "bestiary[encoders]".'
+            """Text and pictures need the encoders. In Bestiary's source folder, run: pip install ".[encoders]\""""
         ) from None
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    folder, last = os.environ.get(FOLDER_VARIABLE), name.rpartition("/")[2]
-    source = str(Path(folder, last).absolute()) if folder else name
-    # The copy on disk first: asking the hub whether it is current takes seconds, or minutes with no network.
-    for offline in (True,) if folder else (True, False):
-        try:
-            return getattr(transformers, kind).from_pretrained(source, local_files_only=offline, **options)
-        except (OSError, ValueError) as error:
-            cause = error
-    raise BestiaryError(
-        f"The encoder {name} could not be {f'read from {source}' if folder else 'downloaded'}. "
-        f"Connect to huggingface.co once, or put its files in FOLDER/{last} and set {FOLDER_VARIABLE}=FOLDER."
-    ) from cause
+    folder = locate(snapshot)
+    with reading(folder):
+        return getattr(transformers, auto_class).from_pretrained(
+            folder, local_files_only=True, trust_remote_code=False, **options
+        )
