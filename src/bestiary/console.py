@@ -16,9 +16,9 @@ def say(message: str) -> None:
 
 
 def progress_bar(hidden: bool = False) -> Progress:
-    columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeRemainingColumn()
     hidden = hidden or not (_console.is_terminal or _console.is_jupyter)
-    return Progress(*columns, TimeRemainingColumn(), console=_console, transient=True, disable=hidden)
+    return Progress(*columns, console=_console, transient=True, disable=hidden)
 
 
 def track(items: Iterable[Item], description: str, total: int | None = None) -> Iterator[Item]:

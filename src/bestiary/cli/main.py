@@ -1,7 +1,9 @@
 """The commands, and how errors reach the user."""
 
+import io
 import sys
 from collections.abc import Callable
+from typing import NoReturn
 
 from cyclopts import App, Parameter
 
@@ -34,11 +36,19 @@ for place, command in enumerate(COMMANDS):
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Redirected output on Windows is in a code page that lacks most of the letters that a path can hold.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(sys.argv[1:])
     except BestiaryError as error:
-        say(f"Error: {error}")
-        sys.exit(1)
+        _fail(str(error))
     except OSError as error:
-        say(f"Error: {error.filename}: {error.strerror}." if error.filename else f"Error: {error}")
-        sys.exit(1)
+        _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+    except MemoryError:
+        _fail("There is not enough memory. Close other programs, or ask for less at once.")
+
+
+def _fail(message: str) -> NoReturn:
+    say(f"Error: {message}")
+    sys.exit(1)

@@ -2,10 +2,12 @@
 
 import asyncio
 import json
+import mimetypes
+import os
 import signal
 import socket
+import subprocess
 import sys
-import webbrowser
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -28,7 +30,10 @@ from bestiary.studio.orders import Order
 from bestiary.studio.workshop import Workshop
 
 HOST = "127.0.0.1"
-MOST_UPLOAD_BYTES, MOST_ORDER_BYTES = 100 * 2**20, 2**16
+MOST_UPLOAD_BYTES = 100 * 2**20
+MOST_ORDER_BYTES = 2**16
+# Python takes these from the Windows registry, which may call a script plain text. The browser would not run it.
+MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' blob: data:; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -45,14 +50,28 @@ def serve(model: "bestiary.Model", model_path: Path | None, port: int, browser: 
     # Exiting, rather than dying of the signal, removes the uploads.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     with listener, TemporaryDirectory(prefix="bestiary-") as folder:
-        app, url = application(Workshop(model, model_path, Path(folder))), f"http://{HOST}:{listener.getsockname()[1]}/"
+        app = application(Workshop(model, model_path, Path(folder)))
+        url = f"http://{HOST}:{listener.getsockname()[1]}/"
         print(f"The studio is at {url} Press Ctrl+C to stop it.", flush=True)
         if browser:
-            webbrowser.open(url)
+            open_browser(url)
         uvicorn.Server(uvicorn.Config(app, log_level="warning", server_header=False)).run([listener])
 
 
+def open_browser(url: str) -> subprocess.Popen:
+    """Without waiting, and without a terminal: a text-mode browser would take it over, and cannot show the page."""
+    return subprocess.Popen(
+        [sys.executable, "-I", "-m", "webbrowser", url],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        env={name: value for name, value in os.environ.items() if name != "TERM"},
+    )
+
+
 def application(workshop: Workshop) -> Starlette:
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     # One thread: PyTorch warms its kernels and its pool for each thread that calls it.
     worker = ThreadPoolExecutor(1)
     worker.submit(workshop.fill, Order()).result()
@@ -74,18 +93,20 @@ def application(workshop: Workshop) -> Starlette:
         return Response(content, media_type="model/gltf-binary" if is_mesh else "application/octet-stream")
 
     async def order(request: Request) -> Response:
+        body = await _body(request, MOST_ORDER_BYTES)
         try:
-            content = json.loads(await _body(request, MOST_ORDER_BYTES))
-        except (json.JSONDecodeError, UnicodeError, RecursionError):
-            raise BestiaryError("An order is a JSON object.") from None
+            content = json.loads(body)
+        except (ValueError, RecursionError):
+            raise BestiaryError("An order is a JSON object, with numbers of ordinary length.") from None
         return JSONResponse(await work(workshop.fill, Order.of(content)))
 
     async def file(request: Request) -> Response:
-        return Response(await work(workshop.file, *_export(request)), media_type="application/octet-stream")
+        return Response(await work(workshop.file, *_export_options(request)), media_type="application/octet-stream")
 
     async def command(request: Request) -> Response:
         return Response(
-            json.dumps({"command": await work(workshop.command, *_export(request))}), media_type="application/json"
+            json.dumps({"command": await work(workshop.command, *_export_options(request))}),
+            media_type="application/json",
         )
 
     routes = [
@@ -103,23 +124,22 @@ def application(workshop: Workshop) -> Starlette:
 
 
 async def _guard(request: Request, proceed: Callable[[Request], Awaitable[Response]]) -> Response:
-    """Another site's page can reach loopback too, directly or by pointing its own name here."""
-    host = request.headers.get("host", "")
-    foreign = request.url.path.startswith("/api") and request.headers.get("sec-fetch-site", "none") not in (
-        "none",
-        "same-origin",
-    )
-    name, _, port = host.lower().partition(":")
-    if (
-        name not in (HOST, "localhost")
-        or not (port or "80").isdigit()
-        or request.headers.get("origin", f"http://{host}") != f"http://{host}"
-        or foreign
-    ):
+    if not _is_from_own_page(request):
         return JSONResponse({"error": "Only the studio's own page may use it."}, 403)
     response = await proceed(request)
     response.headers.update(HEADERS)
     return response
+
+
+def _is_from_own_page(request: Request) -> bool:
+    """Another site's page can reach loopback too, directly or by pointing its own name here."""
+    host = request.headers.get("host", "")
+    name, _, port = host.lower().partition(":")
+    local_host = name in (HOST, "localhost") and (port or "80").isdigit()
+    same_origin = request.headers.get("origin", f"http://{host}") == f"http://{host}"
+    same_site = request.headers.get("sec-fetch-site", "none") in ("none", "same-origin")
+    # A link from another site may open the page, but not call the interface.
+    return local_host and same_origin and (same_site or not request.url.path.startswith("/api"))
 
 
 def _refusal(request: Request, error: Exception) -> Response:
@@ -127,7 +147,8 @@ def _refusal(request: Request, error: Exception) -> Response:
 
 
 async def _body(request: Request, most: int) -> bytes:
-    content, declared = bytearray(), int(request.headers.get("content-length", 0))
+    content = bytearray()
+    declared = int(request.headers.get("content-length", 0))
     async for chunk in request.stream():
         content += chunk
         if max(len(content), declared) > most:
@@ -135,7 +156,7 @@ async def _body(request: Request, most: int) -> bytes:
     return bytes(content)
 
 
-def _export(request: Request) -> tuple[str, str, int | None, float | None]:
+def _export_options(request: Request) -> tuple[str, str, int | None, float | None]:
     faces, millimetres = (request.query_params.get(name) for name in ("faces", "millimetres"))
     try:
         return (

@@ -27,7 +27,7 @@ class Entry:
 
 @cache
 def lexicon() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text())
+    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
 
 def entry(species: str) -> Entry:
