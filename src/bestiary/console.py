@@ -1,6 +1,8 @@
 """Notes and progress bars. Both go to standard error, which leaves standard output to results."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TypeVar
 
 from rich.console import Console
@@ -9,10 +11,25 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 Item = TypeVar("Item")
 
 _console = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
+_collected: ContextVar[list[str] | None] = ContextVar("notes", default=None)
 
 
 def say(message: str) -> None:
-    _console.print(message)
+    if (notes := _collected.get()) is None:
+        _console.print(message)
+    else:
+        notes.append(message)
+
+
+@contextmanager
+def collecting_notes() -> Iterator[list[str]]:
+    """Notes go into the list and not to the user, so that a worker can hand them back."""
+    notes: list[str] = []
+    token = _collected.set(notes)
+    try:
+        yield notes
+    finally:
+        _collected.reset(token)
 
 
 def progress_bar(hidden: bool = False) -> Progress:
