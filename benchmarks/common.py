@@ -54,8 +54,8 @@ def upright_animals(folders, split):
 
 def delivered(model, count, species, action, seed, **options):
     """The fields of the animals that `generate` makes."""
-    maker = model.generator(species, action, seed, **options)
-    return [maker.creature(number, maker.settled(number)[0]).values for number in range(count)]
+    generator = model.generator(species, action, seed, **options)
+    return [generator.sound_sample(generator.plan(number), number).values for number in range(count)]
 
 
 def cube_around(mesh, margin=1.0):

@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 import trimesh
 
-from bestiary.model.generation import Creature, Generator
+from bestiary.model.generation import Generator
+from bestiary.model.sampling import Sample
 
 
 def names(folder):
@@ -44,8 +45,8 @@ def test_without_a_folder_each_run_gets_a_fresh_one(cli, tmp_path, monkeypatch):
 
 
 def test_empty_sample_is_named_and_the_others_are_written(cli, tmp_path, monkeypatch):
-    creature, empty = Generator.creature, Creature(np.ones((48, 96, 112), np.float32))
-    monkeypatch.setattr(Generator, "creature", lambda *args: creature(*args) if args[1] else empty)
+    sound_sample, empty = Generator.sound_sample, Sample(np.ones((48, 96, 112), np.float32))
+    monkeypatch.setattr(Generator, "sound_sample", lambda *args: sound_sample(*args) if args[2] else empty)
     done = cli("generate", "-n", 2, "--seed", 0, "-o", tmp_path)
     assert done.returncode == 1 and "animal-0-000.glb: Sample 0 of seed 0 is empty" in done.stderr
     assert names(tmp_path) == ["animal-0-001.glb", "animal-0.png"]

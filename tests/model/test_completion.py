@@ -55,8 +55,8 @@ def test_a_running_half_is_completed_running_and_a_standing_one_standing(bundled
     rig = GltfScene(corpus / "cow/hornless.glb")
     for action, clip in (("stand", None), ("run", next(clip for clip in rig.clips if "run" in clip.name))):
         cow = raw(rig.pose(clip, 0.4), rig.faces)
-        maker = bundled.completer(cow, 0, keep=kept_box(cow, "front half"), **UPRIGHT)
-        assert sum(maker.settled(number)[0].action == action for number in range(20)) > 10
+        generator = bundled.completer(cow, 0, keep=kept_box(cow, "front half"), **UPRIGHT)
+        assert sum(generator.plan(number).request.action == action for number in range(20)) > 10
 
 
 @pytest.mark.parametrize("learned", [True, False])

@@ -11,11 +11,10 @@ from shapes import overlap, raw, toy_animal
 
 import bestiary
 from bestiary import BestiaryError, metrics, signed_distance
-from bestiary.model.config import Config
-from bestiary.model.generation import Creature, Generator, checks_for
-from bestiary.model.model import BUNDLED
-from bestiary.model.request import Request, blend, named
-from bestiary.model.sampling import raw_fields
+from bestiary.model.checks import passed_in_training
+from bestiary.model.config import BUNDLED, Config
+from bestiary.model.request import Request, label_conditions, species_shares
+from bestiary.model.sampling import Draw, Sample, raw_fields
 from bestiary.sdf.grid import Grid
 
 
@@ -43,10 +42,10 @@ def test_redraws_stop_at_the_first_sound_animal_or_tie_up_the_best(bundled, monk
     loose[13:19, 30:44, 48:50] = False
 
     def delivered(action, *grids):
-        draws = (Creature(np.where(grid, -1, 1).astype(np.float32)) for grid in grids)
-        monkeypatch.setattr(Generator, "attempt", lambda *_: next(draws))
-        maker = bundled.generator("dog", action, 0, redraws=len(grids) - 1)
-        return maker.creature(0, maker.request).values < 0
+        draws = (Sample(np.where(grid, -1, 1).astype(np.float32)) for grid in grids)
+        monkeypatch.setattr(Draw, "sample", lambda *_: next(draws))
+        generator = bundled.generator("dog", action, 0, redraws=len(grids) - 1)
+        return generator.sound_sample(generator.plan(0), 0).values < 0
 
     assert np.array_equal(delivered("walk", loose, lame, whole, lame), whole)
     assert np.array_equal(delivered("rest", lame, whole), lame)
@@ -58,7 +57,7 @@ def test_samples_are_held_only_to_what_their_training_shapes_pass():
     checks = {"cow": {"walk": ["one_piece", "four_legs"], "rest": ["one_piece"]}, "seal": {"walk": ["one_piece"]}}
 
     def held_to(species, action):
-        return checks_for(Config(Grid(), checks=checks), Request(dict.fromkeys(species, 1), action))
+        return passed_in_training(Config(Grid(), checks=checks), Request(dict.fromkeys(species, 1), action))
 
     assert held_to(["cow"], "walk") == ["one_piece", "four_legs"] and held_to([], "") == []
     assert held_to(["cow"], "rest") == held_to(["cow"], "jump") == held_to(["cow", "seal"], "walk") == ["one_piece"]
@@ -68,8 +67,8 @@ def test_what_is_left_open_follows_the_training_labels():
     config = Config(Grid(), ["walk", "graze"], {"cat": {"walk": 1, "": 3}, "cow": {"graze": 5}})
 
     def drawn(species, action):
-        random, request = np.random.default_rng(0), Request.of(named(config, species, action), {})
-        return Counter((*r.species, r.action) for r in (request.completed(config, random) for _ in range(800)))
+        random, request = np.random.default_rng(0), Request.of(label_conditions(config, species, action), {})
+        return Counter((*r.species, r.action) for r in (request.filled_in(config, random) for _ in range(800)))
 
     assert drawn(None, None) == pytest.approx({("cat", "walk"): 40, ("cat", ""): 360, ("cow", "graze"): 400}, abs=40)
     assert drawn(None, "Graze") == {("cow", "graze"): 800} and drawn("cow", "walk") == {("cow", "walk"): 800}
@@ -133,14 +132,14 @@ def test_reconstruction_returns_to_the_inputs_frame_and_units(bundled, horse):
 
 def test_decode_quantises_but_encode_does_not(bundled):
     latents = bundled.encode(torch.from_numpy(next(raw_fields(bundled, [("cow", "walk")], 0)))[None, None])
-    snapped = bundled.stage("autoencoder").network.quantiser(latents).latents
+    snapped = bundled.autoencoder.quantiser(latents).latents
     assert latents.shape == (1, 32, 6, 14, 16) and not torch.equal(latents, snapped)
     assert torch.allclose(bundled.decode(latents), bundled.decode(snapped), atol=0.02)
 
 
 @pytest.mark.parametrize("asked", [["Horse:3", "red_fox"], {"horse": 6, "RED FOX": 2}, ["horse:1,5", "red fox:.5"]])
 def test_blends_are_read_as_typed(asked):
-    assert blend(asked, ["horse", "red fox"]) == {"horse": 0.75, "red fox": 0.25}
+    assert species_shares(asked, ["horse", "red fox"]) == {"horse": 0.75, "red fox": 0.25}
 
 
 @pytest.mark.parametrize(
@@ -148,13 +147,12 @@ def test_blends_are_read_as_typed(asked):
     [
         ({"species": "hors"}, "Did you mean horse"),
         ({"species": "horse:lots"}, "not a number"),
-        ({"species": "horse:-1"}, "0 or more"),
+        ({"species": "horse:-1"}, "weight of horse must be a number from 0"),
         ({"species": "horse:0"}, "above 0"),
         ({"action": "fly"}, "Unknown action 'fly'.*walk"),
         ({"count": 0}, "count"),
         ({"seed": -1}, "seed"),
-        ({"faces": 3}, "at least 100"),
-        ({"colur": False}, "Did you mean colour"),
+        ({"faces": 3}, "from 100"),
         ({"weights": {"text": -1}}, "from 0 to 10"),
         ({"sampler": "euler"}, "Unknown sampler"),
     ],

@@ -1,6 +1,6 @@
-"""Bring an outline and a part of an animal together, while the outline is being drawn."""
+"""Bring an outline and a part of an animal together by iterated closest points, while the outline is being sampled."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -10,90 +10,131 @@ from bestiary.body.nearest import closest, sums_near
 from bestiary.body.part_estimate import PartEstimate
 from bestiary.networks.basis import Basis
 
-FITTED_COMPONENTS, PROBES = 256, 384
-# All in cells, or their squares.
-STIFFNESS, OUTLIER, UNCOVERED_PENALTY = 30.0, 8.0, 20.0
-WARP_REACHES, WARP_DAMPING, SPREADING = (9.0, 6.0, 4.0, 3.0, 2.2), 0.15, 0.3
-LIKELY, CERTAIN = 0.85, 0.995
-# How far from the part an anchor follows it along each axis. Feet must stay on the ground.
-FOLLOWING = (50.0, 4.0, 50.0)
-CROWDED, BORDER, FURTHEST_BORDERS = 2.0, 5.0, 6
-TRUST_IN_SURVEY = 0.1
+# Pairing points with anchors
+PAIRED_POINTS = 384  # Of the part, in each round.
+UNCOVERED_PENALTY = 20.0  # Square cells, added to the distance of an anchor that the part is not thought to cover.
+COVERED_INSIDE = 0.85  # How sure the encoder must be of an anchor in the part's box, for it to be paired.
+COVERED_OUTSIDE = 0.995  # The same, outside the box.
+OUTLIER = 8.0  # Cells apart at which a pair counts half.
+
+# Fitting the outline
+FITTED_COMPONENTS = 256
+STIFFNESS = 30.0  # Square cells: the variance of a pull, against the outline's prior.
+PULL_DAMPING = 0.2  # In pairs: an anchor with few of them is pulled less than their mean.
+TRUST_IN_ENCODER = 0.1  # The share of the way back to its estimate of the part's size and place.
+
+# Warping the anchors onto the part
+WARP_REACHES = (9.0, 6.0, 4.0, 3.0, 2.2)  # Cells, from coarse to fine.
+WARP_WIDENING = 0.3  # How the square of the reach grows with the squared distance from the part.
+WARP_DAMPING = 0.15  # In pairs.
+WARP_FALLOFF = (50.0, 4.0, 50.0)  # Cells from the part that follow it along x, y and z. Feet stay on the ground.
+
+# Finding what the part lacks
+COINCIDENT = 2.0  # Cells from the part within which an anchor adds nothing to it.
+GROWTH_STEP = 5.0  # Cells.
+STEPS_OUTSIDE = 6  # Of growth through the anchors outside the part's box.
+STEPS_INSIDE = 2
 
 
-def gain_for(basis: Basis, survey: PartEstimate, weight: float) -> Tensor:
+class Pairs(NamedTuple):
+    anchor_rows: Tensor
+    point_rows: Tensor
+    weights: Tensor
+
+
+def outline_gain(basis: Basis, part: PartEstimate, weight: float) -> Tensor:
     """The least-squares map from pulls on the covered anchors to a change of outline. The rest follow as they would."""
     modes = basis.directions[:FITTED_COMPONENTS] * (basis.units * basis.spreads)[:FITTED_COMPONENTS, None]
-    weighted = modes * survey.placing.covered[0].sigmoid().repeat_interleave(3) * weight / STIFFNESS
+    weighted = modes * part.placement.covered[0].sigmoid().repeat_interleave(3) * weight / STIFFNESS
     gain = torch.linalg.solve(weighted @ modes.T + torch.eye(len(modes), device=modes.device), weighted)
     return gain * basis.spreads[: len(gain), None]
 
 
-@dataclass
 class PartFit:
-    """The part's points lie at `scale * points + shift`, in cells."""
+    """The part's points lie at `scale * points + shift`, in cells. Each round of `constrain` improves both."""
 
-    basis: Basis
-    survey: PartEstimate
-    gain: Tensor
-    cells: Tensor
-
-    def __post_init__(self) -> None:
-        placing = self.survey.placing
-        self.guess = placing.span[0].exp() * self.cells.max(), placing.centre[0] * self.cells
-        self.scale, self.shift = self.guess
-        self.covered = placing.covered[0].sigmoid()
+    def __init__(self, basis: Basis, part: PartEstimate, gain: Tensor, cells: Tensor) -> None:
+        self.basis = basis
+        self.points = part.sparse
+        self.gain = gain
+        self.covered = part.placement.covered[0].sigmoid()
+        self.scale = self.estimated_scale = part.placement.span[0].exp() * cells.max()
+        self.shift = self.estimated_shift = part.placement.centre[0] * cells
 
     def constrain(self, outline: Tensor) -> Tensor:
-        """One round of closest points: move the part to the outline, and then the outline to the part."""
-        anchors, probes = self.basis.anchors(outline)[0], self.survey.sparse[:PROBES]
-        ours, theirs, weights = self._pairs(anchors, probes)
-        self._place(probes[theirs], anchors[ours], weights[:, None] / weights.sum())
-        pulls = self.scale * probes[theirs] + self.shift - anchors[ours]
-        sums = torch.zeros_like(anchors).index_add_(0, ours, pulls * weights[:, None])
-        totals = torch.full_like(self.covered, 0.2).index_add_(0, ours, weights)
+        """One round: move the part to the outline, and then the outline to the part."""
+        anchors = self.basis.anchors(outline)[0]
+        pairs = self._pairs(anchors, self.points[:PAIRED_POINTS])
+        points, targets = self.points[pairs.point_rows], anchors[pairs.anchor_rows]
+        self._align(points, targets, pairs.weights[:, None] / pairs.weights.sum())
+
+        pulls = self._in_cells(points) - targets
+        sums = torch.zeros_like(anchors).index_add_(0, pairs.anchor_rows, pulls * pairs.weights[:, None])
+        totals = torch.full_like(self.covered, PULL_DAMPING).index_add_(0, pairs.anchor_rows, pairs.weights)
         change = self.gain @ (sums / totals[:, None]).flatten()
         return outline + F.pad(change, (0, outline.shape[1] - len(change)))
 
     def misfit(self, outline: Tensor) -> float:
         """The mean distance between the part and the outline, in the part's own lengths."""
-        anchors, points = self.basis.anchors(outline)[0], self.survey.sparse
-        ours, theirs, _ = self._pairs(anchors, points)
-        return float(((anchors[ours] - self.shift) / self.scale - points[theirs]).norm(dim=1).mean())
+        anchors = self.basis.anchors(outline)[0]
+        pairs = self._pairs(anchors, self.points)
+        gaps = (anchors[pairs.anchor_rows] - self.shift) / self.scale - self.points[pairs.point_rows]
+        return float(gaps.norm(dim=1).mean())
 
-    def merged(self, outline: Tensor) -> tuple[Tensor, Tensor]:
-        """The outline's anchors bent onto the part; and the part's own points with the anchors of what it lacks."""
-        anchors, given = self.basis.anchors(outline)[0], self.scale * self.survey.sparse + self.shift
+    def warped_anchors(self, outline: Tensor) -> Tensor:
+        """The outline's anchors, bent onto the part more closely than any outline can lie."""
+        anchors = self.basis.anchors(outline)[0]
         for reach in WARP_REACHES:
-            ours, theirs, weights = (part[::2] for part in self._pairs(anchors, self.survey.sparse))
-            # What hangs from the part follows the nearest of it, so that a leg meets its stump.
-            least = closest(anchors, anchors[ours])[1]
-            pulls = F.pad(given[theirs] - anchors[ours], (0, 1), value=1) * weights[:, None]
-            sums = sums_near(anchors, anchors[ours], pulls, least, 2 * reach**2 + SPREADING * least)
-            following = (least[:, None] / (-2 * anchors.new_tensor(FOLLOWING) ** 2)).exp()
-            anchors = anchors + following * sums[:, :3] / (sums[:, 3:] + WARP_DAMPING)
-        apart = closest(anchors, given)[1] > CROWDED**2
-        missing = apart & (self.covered < 0.5)
-        # The survey may be wrong about the cut, and no gap may be left there. Past the part's box, it can be far out.
-        low, high = given.aminmax(dim=0)
-        beyond = ((anchors < low) | (anchors > high)).any(dim=1)
-        for reachable in [beyond] * FURTHEST_BORDERS + [apart] * 2:
-            missing |= apart & reachable & (closest(anchors, anchors[missing])[1] < BORDER**2)
-        return anchors, torch.cat([given, anchors[missing]])
+            anchors = anchors + self._warp(anchors, reach)
+        return anchors
 
-    def _pairs(self, anchors: Tensor, points: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """Each point with its nearest anchor and each covered anchor with its nearest point, and their weights."""
-        placed = self.scale * points + self.shift
+    def part_with_missing(self, anchors: Tensor) -> Tensor:
+        """The part's own points, followed by the anchors of what it lacks."""
+        given = self._in_cells(self.points)
+        apart = closest(anchors, given)[1] > COINCIDENT**2
+        missing = apart & (self.covered < 0.5)
+        # The encoder may be wrong about the cut, where no gap may be left. So what is missing grows towards the part.
+        low, high = given.aminmax(dim=0)
+        outside = ((anchors < low) | (anchors > high)).any(dim=1)
+        for allowed in [apart & outside] * STEPS_OUTSIDE + [apart] * STEPS_INSIDE:
+            missing |= allowed & (closest(anchors, anchors[missing])[1] < GROWTH_STEP**2)
+        return torch.cat([given, anchors[missing]])
+
+    def _in_cells(self, points: Tensor) -> Tensor:
+        return self.scale * points + self.shift
+
+    def _pairs(self, anchors: Tensor, points: Tensor) -> Pairs:
+        """Each point with its nearest anchor, and each covered anchor with its nearest point."""
+        placed = self._in_cells(points)
         low, high = placed.aminmax(dim=0)
         # An anchor just past a cut would be pulled back to it, and the whole animal with it.
-        within = ((anchors > low) & (anchors < high)).all(dim=1)
-        covered = torch.nonzero(self.covered > torch.where(within, LIKELY, CERTAIN))[:, 0]
-        ours = torch.cat([closest(placed, anchors, UNCOVERED_PENALTY * (1 - self.covered))[0], covered])
-        theirs = torch.cat([torch.arange(len(points), device=ours.device), closest(anchors[covered], placed)[0]])
-        return ours, theirs, 1 / (1 + (placed[theirs] - anchors[ours]).square().sum(dim=1) / OUTLIER**2)
+        inside = ((anchors > low) & (anchors < high)).all(dim=1)
+        covered_rows = torch.nonzero(self.covered > torch.where(inside, COVERED_INSIDE, COVERED_OUTSIDE))[:, 0]
+        nearest_anchors, _ = closest(placed, anchors, UNCOVERED_PENALTY * (1 - self.covered))
+        nearest_points, _ = closest(anchors[covered_rows], placed)
+        anchor_rows = torch.cat([nearest_anchors, covered_rows])
+        point_rows = torch.cat([torch.arange(len(points), device=points.device), nearest_points])
+        squared_gaps = (placed[point_rows] - anchors[anchor_rows]).square().sum(dim=1)
+        return Pairs(anchor_rows, point_rows, 1 / (1 + squared_gaps / OUTLIER**2))
 
-    def _place(self, points: Tensor, targets: Tensor, shares: Tensor) -> None:
-        middle, target = (shares * points).sum(dim=0), (shares * targets).sum(dim=0)
-        scale = (shares * (points - middle) * (targets - target)).sum() / (shares * (points - middle) ** 2).sum()
-        self.scale = scale.lerp(self.guess[0], TRUST_IN_SURVEY)
-        self.shift = (target - scale * middle).lerp(self.guess[1], TRUST_IN_SURVEY)
+    def _align(self, points: Tensor, targets: Tensor, shares: Tensor) -> None:
+        """The scale and shift that bring the points nearest to their targets, by weighted least squares."""
+        centre = (shares * points).sum(dim=0)
+        target_centre = (shares * targets).sum(dim=0)
+        covariance = (shares * (points - centre) * (targets - target_centre)).sum()
+        scale = covariance / (shares * (points - centre) ** 2).sum()
+        self.scale = scale.lerp(self.estimated_scale, TRUST_IN_ENCODER)
+        self.shift = (target_centre - scale * centre).lerp(self.estimated_shift, TRUST_IN_ENCODER)
+
+    def _warp(self, anchors: Tensor, reach: float) -> Tensor:
+        """How far each anchor moves: the weighted mean of the pulls on the paired anchors near it."""
+        pairs = Pairs(*(column[::2] for column in self._pairs(anchors, self.points)))
+        paired = anchors[pairs.anchor_rows]
+        pulls = self._in_cells(self.points)[pairs.point_rows] - paired
+        weighted_pulls_and_weights = F.pad(pulls, (0, 1), value=1) * pairs.weights[:, None]
+        # What hangs from the part follows the nearest of it, so that a leg meets its stump.
+        _, squared_gaps = closest(anchors, paired)
+        spreads = 2 * reach**2 + WARP_WIDENING * squared_gaps
+        sums = sums_near(anchors, paired, weighted_pulls_and_weights, squared_gaps, spreads)
+        falloff = (squared_gaps[:, None] / (-2 * anchors.new_tensor(WARP_FALLOFF) ** 2)).exp()
+        return falloff * sums[:, :3] / (sums[:, 3:] + WARP_DAMPING)

@@ -1,7 +1,7 @@
 """The commands that write meshes."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,22 +9,31 @@ from typing import TYPE_CHECKING, Annotated
 from cyclopts import Parameter
 
 import bestiary
-from bestiary.cli.options import Count, Faces, First, Forward, Making, Seed, Setup, Steering, Up
-from bestiary.console import say, track
-from bestiary.errors import BestiaryError
-from bestiary.files import fresh_folder, require_absent, write_atomically
+from bestiary.cli.options import (
+    ConditionOptions,
+    Count,
+    First,
+    Forward,
+    ModelOptions,
+    OutputOptions,
+    SamplingOptions,
+    Seed,
+    Up,
+)
+from bestiary.cli.writing import Job, distinct_stems, write_meshes
 from bestiary.mesh.axes import check_axes
-from bestiary.presets import VARIATION
+from bestiary.model.options import VARIATION, Finish, animal_numbers, interpolation_shares
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
-    from trimesh import Trimesh
-
     from bestiary.model.generation import Generator
     from bestiary.model.model import Model
 
-MOST_TILES = 48
-STEERING, MAKING, SETUP = Steering(), Making(), Setup()
+LONGEST_TITLE = 60  # Bytes of a file's name that say what it shows.
+
+CONDITIONS = ConditionOptions()
+SAMPLING = SamplingOptions()
+OUTPUT = OutputOptions()
+MODEL = ModelOptions()
 
 
 def generate(
@@ -32,15 +41,17 @@ def generate(
     count: Count = 1,
     seed: Seed = None,
     first: First = 0,
-    steering: Steering = STEERING,
-    making: Making = MAKING,
-    setup: Setup = SETUP,
+    conditions: ConditionOptions = CONDITIONS,
+    sampling: SamplingOptions = SAMPLING,
+    files: OutputOptions = OUTPUT,
+    setup: ModelOptions = MODEL,
 ) -> None:
     """Make new animals, and a PNG sheet of them."""
-    model = _load(setup)
-    maker = model.generator(seed=seed, **steering.options(), **making.options())
-    words = [*maker.request.species] or ["animal" if model.config.grid.animals else "shape"]
-    _write_numbered(maker, " ".join([*words, maker.request.action]), count, first, setup)
+    numbers = animal_numbers(count, first)
+    model = load_model(setup)
+    generator = model.generator(seed=seed, faces=files.faces, **conditions.keywords(), **sampling.keywords())
+    kinds = list(generator.request.species) or ["animal" if model.config.grid.animals else "shape"]
+    _write_series(generator, numbers, " ".join([*kinds, generator.request.action]), files, [conditions.image])
 
 
 def complete(
@@ -54,9 +65,10 @@ def complete(
     count: Count = 4,
     seed: Seed = None,
     first: First = 0,
-    steering: Steering = STEERING,
-    making: Making = MAKING,
-    setup: Setup = SETUP,
+    conditions: ConditionOptions = CONDITIONS,
+    sampling: SamplingOptions = SAMPLING,
+    files: OutputOptions = OUTPUT,
+    setup: ModelOptions = MODEL,
 ) -> None:
     """Make whole animals around a part of one, in its own frame and units.
 
@@ -65,10 +77,19 @@ def complete(
         redo: Of a whole animal, the part to make again: head, front, hind, legs or tail.
         keep: Of a whole animal, the box to keep: x0,y0,z0,x1,y1,z1 in its own coordinates.
     """
-    maker = _load(setup).completer(
-        partial, seed, up, forward, redo=redo, keep=keep, **steering.options(), **making.options()
+    numbers = animal_numbers(count, first)
+    generator = load_model(setup).completer(
+        partial,
+        seed,
+        up,
+        forward,
+        redo=redo,
+        keep=keep,
+        faces=files.faces,
+        **conditions.keywords(),
+        **sampling.keywords(),
     )
-    _write_numbered(maker, partial.stem, count, first, setup)
+    _write_series(generator, numbers, partial.stem, files, [partial, conditions.image])
 
 
 def vary(
@@ -79,18 +100,19 @@ def vary(
     count: Count = 4,
     seed: Seed = None,
     first: First = 0,
-    making: Making = MAKING,
-    setup: Setup = SETUP,
+    sampling: SamplingOptions = SAMPLING,
+    files: OutputOptions = OUTPUT,
+    setup: ModelOptions = MODEL,
 ) -> None:
-    """Make more animals like one that the model made.
+    """Make more animals like one that the model made, of its size and in its frame.
 
     Args:
         animal: Its GLB file.
         amount: From 0, that very animal, to 1, any other of its kind.
     """
-    _write_numbered(
-        _load(setup).varier(animal, seed, amount, **making.options()), f"like {animal.stem}", count, first, setup
-    )
+    numbers = animal_numbers(count, first)
+    generator = load_model(setup).varier(animal, seed, amount, faces=files.faces, **sampling.keywords())
+    _write_series(generator, numbers, f"like {animal.stem}", files, [animal])
 
 
 def interpolate(
@@ -100,8 +122,9 @@ def interpolate(
     *,
     count: Count = 5,
     share: list[float] | None = None,
-    making: Making = MAKING,
-    setup: Setup = SETUP,
+    sampling: SamplingOptions = SAMPLING,
+    files: OutputOptions = OUTPUT,
+    setup: ModelOptions = MODEL,
 ) -> None:
     """Make the animals between two that the model made.
 
@@ -110,74 +133,52 @@ def interpolate(
         second: Another.
         share: How much of the second an animal has, from 0 to 1; may be repeated. By default, even steps.
     """
-    maker = _load(setup).interpolator(first, second, count, share, **making.options())
-    _write_numbered(maker, "between", len(maker.shares), 0, setup)
+    shares = interpolation_shares(count, share)
+    generator = load_model(setup).interpolator(first, second, shares=shares, faces=files.faces, **sampling.keywords())
+    _write_series(generator, range(len(shares)), "between", files, [first, second])
 
 
 def reconstruct(
-    meshes: list[Path], /, *, up: Up = None, forward: Forward = None, faces: Faces = None, setup: Setup = SETUP
+    meshes: list[Path],
+    /,
+    *,
+    up: Up = None,
+    forward: Forward = None,
+    files: OutputOptions = OUTPUT,
+    setup: ModelOptions = MODEL,
 ) -> None:
     """Pass meshes through the autoencoder, and back into their own frame and units.
 
     Args:
         meshes: Mesh files.
     """
-    from bestiary.model.generation import Finish
-
+    # Checked here, so that a bad option is one error and not one for each mesh.
     check_axes(up, forward)
-    model, finish, stems = _load(setup), Finish(faces), dict[str, str]()
-    for number, mesh in enumerate(meshes):
-        stem = f"{mesh.stem}-{number}" if mesh.stem.lower() in stems else mesh.stem
-        stems[stem.lower()] = stem
-    makers = [partial(model.reconstruct, mesh, up, forward, faces=finish.faces) for mesh in meshes]
-    _write_all(
-        [*stems.values()], makers, f"{meshes[0].stem}-sheet", setup.output or fresh_folder("reconstructions"), setup
-    )
+    faces = Finish(files.faces).faces
+    model = load_model(setup)
+    jobs = [
+        Job(stem, partial(model.reconstruct, mesh, up, forward, faces=faces))
+        for mesh, stem in zip(meshes, distinct_stems(meshes), strict=True)
+    ]
+    write_meshes(jobs, f"{meshes[0].stem}-sheet", "reconstructions", files, meshes)
 
 
-def _load(setup: Setup) -> "Model":
+def load_model(options: ModelOptions) -> "Model":
     from bestiary.networks.hardware import reuse_freed_memory
 
     reuse_freed_memory()
-    return bestiary.load(setup.model, setup.device, setup.precision)
+    return bestiary.load(options.model, options.device, options.precision)
 
 
-def _write_numbered(maker: "Generator", words: str, count: int, first: int, setup: Setup) -> None:
-    from bestiary.model.model import numbers
-
-    for remark in maker.understood:
-        print(remark)
-    stem, wanted = re.sub(r"\W+", "-", words.lower())[:60].strip("-") + f"-{maker.seed}", numbers(count, first)
-    stems = [f"{stem}-{number:0{max(3, len(str(wanted[-1])))}}" for number in wanted]
-    sheet_stem = f"{stem}-from-{first}" if first else stem
-    _write_all(
-        stems, [partial(maker, number) for number in wanted], sheet_stem, setup.output or fresh_folder("animals"), setup
-    )
-
-
-def _write_all(
-    stems: list[str], makers: Sequence[Callable[[], "Trimesh"]], sheet_stem: str, folder: Path, setup: Setup
+def _write_series(
+    generator: "Generator", numbers: range, title: str, files: OutputOptions, inputs: Iterable[Path | None]
 ) -> None:
-    """One mesh that cannot be made does not stop the others."""
-    from bestiary.mesh.rendering import draw, sheet
-
-    paths, sheet_path = [folder / f"{stem}.{setup.format}" for stem in stems], folder / f"{sheet_stem}.png"
-    if not setup.overwrite:
-        require_absent([*paths, sheet_path])
-    tiles: list[Image] = []
-    failures = 0
-    for path, make in track(zip(paths, makers, strict=True), "Making meshes", len(paths)):
-        try:
-            mesh = make()
-        except BestiaryError as error:
-            say(f"Skipped {path.name}: {error}")
-            failures += 1
-            continue
-        bestiary.save(mesh, path, overwrite=setup.overwrite)
-        if len(tiles) < MOST_TILES:
-            tiles.append(draw(mesh, path.stem))
-    if tiles:
-        write_atomically(sheet_path, sheet(tiles))
-        print(f"Wrote {len(paths) - failures} of {len(paths)} meshes and {sheet_path.name} to {folder}")
-    if failures:
-        raise BestiaryError(f"{failures} of {len(paths)} meshes could not be made.")
+    """Numbered animals, named as in horse-run-1-000.glb by their title, seed and number."""
+    for remark in generator.understood:
+        print(remark)
+    words = re.sub(r"\W+", "-", title.lower()).encode()[:LONGEST_TITLE].decode(errors="ignore").strip("-")
+    series = f"{words}-{generator.seed}"
+    digits = max(3, len(str(numbers[-1])))
+    jobs = [Job(f"{series}-{number:0{digits}}", partial(generator, number)) for number in numbers]
+    sheet_stem = f"{series}-from-{numbers.start}" if numbers.start else series
+    write_meshes(jobs, sheet_stem, "animals", files, inputs)

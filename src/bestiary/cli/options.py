@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal
 from cyclopts import Parameter
 
 from bestiary.errors import BestiaryError
-from bestiary.presets import Sampler, Sampling
+from bestiary.model.options import GUIDANCE, REDRAWS
+from bestiary.settings import Sampler
 
 Output = Annotated[
     Path | None, Parameter(name=["--output", "-o"], help="The folder to write. By default, a fresh one.")
@@ -28,7 +29,9 @@ Format = Annotated[
     Literal["glb", "obj", "stl", "ply", "h5"],
     Parameter(converter=lambda _, tokens: tokens[0].value.lower().lstrip("."), help="h5 is SDFusion's sample format."),
 ]
-Faces = Annotated[int | None, Parameter(help="The most faces that a mesh may have. It stays closed.")]
+AsIs = Annotated[
+    bool, Parameter(negative=(), help="Use all of the input, without leaving out a floor, a plinth or stray points.")
+]
 Overwrite = Annotated[bool, Parameter(negative=(), help="Replace files that already exist.")]
 Device = Annotated[str | None, Parameter(help="cpu or cuda. By default, cuda if there is one.")]
 Precision = Annotated[
@@ -38,63 +41,71 @@ Precision = Annotated[
 
 @Parameter(name="*", group="What to make")
 @dataclass(frozen=True, kw_only=True)
-class Steering:
-    species: Annotated[
-        list[str] | None, Parameter(help="NAME or NAME:WEIGHT; repeat it to blend. `bestiary info` lists the names.")
-    ] = None
-    action: Annotated[str | None, Parameter(help="Such as stand, walk, run or graze.")] = None
-    text: Annotated[str | None, Parameter(help="A description, such as 'a stocky grazing horse'.")] = None
-    image: Annotated[Path | None, Parameter(help="A photo or a drawing of an animal.")] = None
-    weight: Annotated[
-        list[str] | None,
-        Parameter(help="CONDITION:WEIGHT, for species, action, text, image or partial. Each is 1 by default."),
-    ] = None
+class ConditionOptions:
+    species: list[str] | None = None
+    """NAME or NAME:WEIGHT; repeat it to blend. `bestiary info` lists the names."""
+    action: str | None = None
+    """Such as stand, walk, run or graze."""
+    text: str | None = None
+    """A description, such as 'a stocky grazing horse'."""
+    image: Path | None = None
+    """A photo or a drawing of an animal."""
+    weight: list[str] | None = None
+    """CONDITION:WEIGHT, for species, action, text, image or partial. Each is 1 by default."""
 
-    def options(self) -> dict[str, Any]:
-        weights = {}
-        for text in self.weight or ():
-            name, _, number = text.replace("=", ":").partition(":")
-            try:
-                weights[name.strip().lower()] = float(number.replace(",", "."))
-            except ValueError:
-                raise BestiaryError(f"Write --weight as CONDITION:WEIGHT, as in text:2, not '{text}'.") from None
-        return {
-            "species": self.species,
-            "action": self.action,
-            "text": self.text,
-            "image": self.image,
-            "weights": weights,
-        }
+    def keywords(self) -> dict[str, Any]:
+        """As the model's methods take them."""
+        keywords = asdict(self)
+        keywords["weights"] = dict(_condition_and_weight(text) for text in keywords.pop("weight") or ())
+        return keywords
 
 
 @Parameter(name="*", group="How to make it")
 @dataclass(frozen=True, kw_only=True)
-class Making:
-    faces: Faces = None
-    size: Annotated[float | None, Parameter(help="The longest side. By default, a typical one in metres.")] = None
-    colour: Annotated[bool, Parameter(negative=["--no-colour", "--no-color"], help="Paint the animal.")] = True
-    guidance: Annotated[float, Parameter(help="How strongly to follow all the conditions. 1 is as trained.")] = (
-        Sampling.guidance
-    )
-    temperature: Annotated[
-        float | None, Parameter(help="Scales the noise: lower is more typical, higher more varied.")
-    ] = None
-    sampler: Annotated[Sampler | None, Parameter(help="The UNet's sampler. dpm is DPM-Solver++(2M).")] = None
-    steps: Annotated[int | None, Parameter(help="The UNet's sampling steps. By default, as few as suit the model.")] = (
-        None
-    )
-    redraws: Annotated[int, Parameter(help="How many times to try again for a broken animal.")] = Sampling.redraws
+class SamplingOptions:
+    size: float | None = None
+    """The longest side. By default a typical one in metres, or that of the input."""
+    colour: Annotated[bool, Parameter(negative=["--no-colour", "--no-color"])] = True
+    """Paint the animal."""
+    guidance: float = GUIDANCE
+    """How strongly to follow all the conditions. 1 is as trained."""
+    temperature: float | None = None
+    """Scales the noise: lower is more typical, higher more varied."""
+    sampler: Sampler | None = None
+    """The UNet's sampler. dpm is DPM-Solver++(2M)."""
+    steps: int | None = None
+    """The UNet's sampling steps. By default, as few as suit the model."""
+    redraws: int = REDRAWS
+    """How many times to try again for a broken animal."""
 
-    def options(self) -> dict[str, Any]:
+    def keywords(self) -> dict[str, Any]:
+        """As the model's methods take them."""
         return asdict(self)
 
 
-@Parameter(name="*", group="Files and hardware")
+@Parameter(name="*", group="Files to write")
 @dataclass(frozen=True, kw_only=True)
-class Setup:
+class OutputOptions:
+    """Every command that writes animals takes these, and gives them to `write_meshes`."""
+
     output: Output = None
     format: Format = "glb"
+    faces: int | None = None
+    """The most faces that a mesh may have. It stays closed."""
     overwrite: Overwrite = False
+
+
+@Parameter(name="*", group="Model and hardware")
+@dataclass(frozen=True, kw_only=True)
+class ModelOptions:
     model: ModelFolder = None
     device: Device = None
     precision: Precision = None
+
+
+def _condition_and_weight(text: str) -> tuple[str, float]:
+    name, _, number = text.replace("=", ":").partition(":")
+    try:
+        return name.strip().lower(), float(number.replace(",", "."))
+    except ValueError:
+        raise BestiaryError(f"Write --weight as CONDITION:WEIGHT, as in text:2, not '{text}'.") from None

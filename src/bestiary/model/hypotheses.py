@@ -1,7 +1,8 @@
-"""Which species and actions a part may belong to: the survey's guesses, tried against the part itself."""
+"""Which species and action a part may belong to: the encoder's best guesses, each tried against the part itself."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -9,43 +10,61 @@ from torch import Tensor
 
 from bestiary.body.part_fit import PartFit
 from bestiary.model.config import Config
+from bestiary.model.outlines import typical_outlines
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Request
-from bestiary.model.sampling import typical_outlines
 from bestiary.networks.condition_encoders import Prediction
 
 # Most meshes that people have are standing, and a body says little of what its legs are doing.
-LIKELY_ACTIONS = {"stand": 100.0, "walk": 3.0}
-# How many guesses are tried, with that in mind and without.
-TRIED, TRIED_AS_READ, STEPS = 5, 2, 6
-# The powers of the survey's chance of an action, of which it is too sure, and of how well a guess fits.
-OF_ACTION, OF_FIT = 0.5, 16
+ACTION_PRIOR = {"stand": 100.0, "walk": 3.0}
+TRIED_WITH_PRIOR = 5  # Guesses that are fitted to the part.
+TRIED_WITHOUT_PRIOR = 2
+FIT_STEPS = 6  # Sampling steps of each trial.
+ACTION_SOFTENING = 0.5  # Scales the encoder's logits of the actions, of which it is too sure.
+MISFIT_POWER = 16  # A guess that fits 4% worse is half as likely.
+
+
+class Hypothesis(NamedTuple):
+    request: Request
+    prior: float
+    misfit: float
+    """The mean distance between the part and this animal's typical outline, in the part's own lengths."""
+
+    @property
+    def weight(self) -> float:
+        return self.prior / self.misfit**MISFIT_POWER
 
 
 @torch.no_grad()
-def cast(
-    pipeline: Pipeline, request: Request, reading: Prediction, fresh_fit: Callable[[], PartFit]
-) -> list[tuple[Request, float]]:
-    """Some ways to fill in what the request leaves open, each with a weight."""
-    guesses, chances = zip(*_guesses(pipeline.config, request, reading), strict=True)
-    likely = np.multiply(chances, [LIKELY_ACTIONS.get(guess.action, 1) for guess in guesses])
-    rows = np.union1d(likely.argsort()[-TRIED:], np.argsort(chances)[-TRIED_AS_READ:])
-    return [(guesses[row], likely[row] / _misfit(pipeline, guesses[row], fresh_fit()) ** OF_FIT) for row in rows]
+def hypotheses_for(
+    pipeline: Pipeline, request: Request, prediction: Prediction, new_fit: Callable[[], PartFit]
+) -> list[Hypothesis]:
+    """A few ways to fill in what the request leaves open."""
+    guesses, chances = zip(*_guesses(pipeline.config, request, prediction), strict=True)
+    priors = np.multiply(chances, [ACTION_PRIOR.get(guess.action, 1) for guess in guesses])
+    tried = np.union1d(priors.argsort()[-TRIED_WITH_PRIOR:], np.argsort(chances)[-TRIED_WITHOUT_PRIOR:])
+    return [Hypothesis(guesses[row], priors[row], _misfit(pipeline, guesses[row], new_fit())) for row in tried]
 
 
-def _guesses(config: Config, request: Request, reading: Prediction) -> Iterator[tuple[Request, float]]:
-    species, actions = _chances(reading.species, config.species), _chances(OF_ACTION * reading.action, config.actions)
-    unlabelled = min(actions.values(), default=1)
-    for kind in [request.species] if request.species else [{name: 1.0} for name in config.species]:
-        able = dict.fromkeys(action for name in kind for action in config.counts[name])
-        for action in [request.action] if request.action else able:
-            chance = sum(species[name] for name in kind) * actions.get(action, unlabelled)
-            yield replace(request, species=kind, action=action), chance
+def pick_hypothesis(hypotheses: list[Hypothesis], random: np.random.Generator) -> Hypothesis:
+    weights = [hypothesis.weight for hypothesis in hypotheses]
+    return hypotheses[random.choice(len(weights), p=np.divide(weights, sum(weights)))]
+
+
+def _guesses(config: Config, request: Request, prediction: Prediction) -> Iterator[tuple[Request, float]]:
+    """Each species and action that agrees with the request, and the encoder's chance of it."""
+    species_chances = _chances(prediction.species, config.species)
+    action_chances = _chances(ACTION_SOFTENING * prediction.action, config.actions)
+    chance_if_unlabelled = min(action_chances.values(), default=1)
+    for species in [request.species] if request.species else [{name: 1.0} for name in config.species]:
+        seen_actions = dict.fromkeys(action for name in species for action in config.counts[name])
+        for action in [request.action] if request.action else seen_actions:
+            chance = sum(species_chances[name] for name in species) * action_chances.get(action, chance_if_unlabelled)
+            yield replace(request, species=species, action=action), chance
 
 
 def _misfit(pipeline: Pipeline, request: Request, fit: PartFit) -> float:
-    conditions = request.conditions(pipeline.config, apart=False)
-    return fit.misfit(typical_outlines(pipeline, conditions, STEPS, fit.constrain))
+    return fit.misfit(typical_outlines(pipeline, request.blended_row(pipeline.config), FIT_STEPS, fit.constrain))
 
 
 def _chances(logits: Tensor, names: list[str]) -> dict[str, float]:

@@ -1,29 +1,40 @@
-"""The object that users hold."""
+"""The object that users hold. It checks their options, and hands the work to the modules beside it."""
 
-import secrets
-from collections.abc import Mapping, Sequence
-from dataclasses import fields
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import numpy as np
 from trimesh import Trimesh
 
-from bestiary.errors import BestiaryError, require_known
+from bestiary.errors import BestiaryError
 from bestiary.files import PathLike
 from bestiary.mesh.axes import check_axes
-from bestiary.mesh.rendering import UPRIGHT
 from bestiary.model.conditioning import image_condition, text_condition
-from bestiary.model.editing import Between, Parent, Relatives
-from bestiary.model.generation import Finish, Generator
+from bestiary.model.editing import plan_interpolation, plan_variation
+from bestiary.model.generation import Generator
+from bestiary.model.options import (
+    GUIDANCE,
+    REDRAWS,
+    VARIATION,
+    Finish,
+    Sampling,
+    animal_numbers,
+    interpolation_shares,
+    seed_or_new,
+)
 from bestiary.model.pipeline import Pipeline
-from bestiary.model.request import Condition, Request, Species, named
+from bestiary.model.plan import Plan, plan_new_animal
+from bestiary.model.provenance import Parent
+from bestiary.model.request import Condition, Request, Species, label_conditions
 from bestiary.networks.hardware import Hardware
-from bestiary.presets import HEAVY, VARIATION, Sampling
-from bestiary.sdf.cleanup import finished, without_specks
+from bestiary.presets import HEAVY
+from bestiary.ranges import real_number, whole_number
+from bestiary.settings import Sampler
+
+if TYPE_CHECKING:
+    from bestiary.body.partial_shape import Box
 
 BUNDLED = Path(__file__).parents[1] / "bundled"
-MAX_COUNT = 1_000_000
 
 
 def load(path: PathLike | None = None, device: str | None = None, precision: str | None = None) -> "Model":
@@ -39,9 +50,17 @@ def folder_of(path: PathLike | None) -> Path:
 
 
 class Model(Pipeline):
-    """Wherever a method takes `options`, they are the fields of `Sampling` and of `Finish`.
+    """Each method that returns a list has a twin that returns a `Generator`, which makes any one animal by its number.
 
-    Each method that returns a list has a twin that returns a `Generator`, which makes any one animal by its number.
+    They share these keywords:
+
+        faces: The most faces that a mesh may have. It stays closed.
+        size: The longest side. By default a typical one in metres, or that of the animal or part given.
+        colour: Whether to paint the vertices.
+        guidance: How strongly to follow all the conditions. 1 is as trained.
+        temperature: Scales the noise: lower is more typical, higher more varied.
+        sampler, steps: The UNet's. By default, those that suit the model.
+        redraws: How many times to try again for a broken animal.
     """
 
     def generate(
@@ -50,10 +69,69 @@ class Model(Pipeline):
         species: Species = None,
         action: str | None = None,
         seed: int | None = None,
-        **options: Any,
+        *,
+        text: str | None = None,
+        image: Any = None,
+        weights: Mapping[str, float] | None = None,
+        faces: int | None = None,
+        size: float | None = None,
+        colour: bool = True,
+        guidance: float = GUIDANCE,
+        temperature: float | None = None,
+        sampler: Sampler | None = None,
+        steps: int | None = None,
+        redraws: int = REDRAWS,
     ) -> list[Trimesh]:
-        """Closed meshes in metres, +Y up, facing +Z and standing on y = 0. Also takes `text`, `image` and `weights`."""
-        return [*map(self.generator(species, action, seed, **options), numbers(count))]
+        """Closed meshes in metres, +Y up, facing +Z and standing on y = 0.
+
+        Args:
+            species: A name, or a blend such as `{"horse": 0.7, "giraffe": 0.3}`.
+            text: A description.
+            image: A photo or a drawing, as a path, bytes, an array or a PIL image.
+            weights: From 0 to 10, for any of "species", "action", "text" and "image".
+        """
+        generator = self.generator(
+            species,
+            action,
+            seed,
+            text=text,
+            image=image,
+            weights=weights,
+            faces=faces,
+            size=size,
+            colour=colour,
+            guidance=guidance,
+            temperature=temperature,
+            sampler=sampler,
+            steps=steps,
+            redraws=redraws,
+        )
+        return [generator(number) for number in animal_numbers(count)]
+
+    def generator(
+        self,
+        species: Species = None,
+        action: str | None = None,
+        seed: int | None = None,
+        *,
+        text: str | None = None,
+        image: Any = None,
+        weights: Mapping[str, float] | None = None,
+        faces: int | None = None,
+        size: float | None = None,
+        colour: bool = True,
+        guidance: float = GUIDANCE,
+        temperature: float | None = None,
+        sampler: Sampler | None = None,
+        steps: int | None = None,
+        redraws: int = REDRAWS,
+    ) -> Generator:
+        """The twin of `generate`."""
+        sampling = Sampling(guidance, temperature, sampler, steps, redraws)
+        finish = Finish(faces, size, colour)
+        seed = seed_or_new(seed)
+        request = self._request(species, action, text, image, weights, part=None)
+        return Generator(self, request, seed, sampling, finish, lambda n: plan_new_animal(self, request, seed, n))
 
     def complete(
         self,
@@ -62,45 +140,53 @@ class Model(Pipeline):
         seed: int | None = None,
         up: str | None = None,
         forward: str | None = None,
-        **options: Any,
+        *,
+        redo: str | None = None,
+        keep: "Box | None" = None,
+        species: Species = None,
+        action: str | None = None,
+        text: str | None = None,
+        image: Any = None,
+        weights: Mapping[str, float] | None = None,
+        faces: int | None = None,
+        size: float | None = None,
+        colour: bool = True,
+        guidance: float = GUIDANCE,
+        temperature: float | None = None,
+        sampler: Sampler | None = None,
+        steps: int | None = None,
+        redraws: int = REDRAWS,
     ) -> list[Trimesh]:
-        """Whole animals around a mesh or points, in their frame. Takes `redo`, `keep`, and what `generate` takes."""
-        return [*map(self.completer(partial, seed, up, forward, **options), numbers(count))]
+        """Whole animals around a part, in its own frame and units. The conditions are those of `generate`.
 
-    def vary(
-        self, animal: Any, count: int = 1, seed: int | None = None, amount: float = VARIATION, **options: Any
-    ) -> list[Trimesh]:
-        """More like a generated mesh, or its GLB file. An amount of 0 is that animal, and 1 is any of its kind."""
-        return [*map(self.varier(animal, seed, amount, **options), numbers(count))]
-
-    def interpolate(
-        self, first: Any, second: Any, count: int = 5, shares: Sequence[float] | None = None, **options: Any
-    ) -> list[Trimesh]:
-        """Animals from one generated mesh to another: evenly, or with the given shares of the second."""
-        maker = self.interpolator(first, second, count, shares, **options)
-        return [*map(maker, range(len(maker.shares)))]
-
-    def reconstruct(
-        self, mesh: Any, up: str | None = None, forward: str | None = None, *, faces: int | None = None
-    ) -> Trimesh:
-        """A mesh, or a mesh file, through the autoencoder and back into its own frame and units."""
-        # Imported here, as in `completer`, so that generating never waits for Numba.
-        from bestiary.body.frames import rotated, standing_rotation
-        from bestiary.io.reader import as_mesh
-        from bestiary.sdf.distance import on_grid
-
-        finish, mesh, grid = Finish(faces), as_mesh(mesh), self.config.grid
-        rotation = standing_rotation(mesh, up, forward, grid.animals)
-        values, origin, spacing = on_grid(rotated(mesh, rotation), grid)
-        decoded = without_specks(self.values_of(self.latents_of(values[None]))[0])
-        result = rotated(finished(grid.field(decoded, origin, spacing), finish.faces), rotation.T)
-        result.metadata[UPRIGHT] = rotation.tolist()
-        return result
-
-    def generator(
-        self, species: Species = None, action: str | None = None, seed: int | None = None, **options: Any
-    ) -> Generator:
-        return Generator(self, *self._order(species, action, seed, {}, **options))
+        Args:
+            partial: A mesh or a point cloud, or its file.
+            up, forward: Its axes, such as "+y" and "-z". Found if not given.
+            redo: Of a whole animal, the part to make again: "head", "front", "hind", "legs" or "tail".
+            keep: Of a whole animal, the box to keep, as x0, y0, z0, x1, y1, z1 in its own coordinates.
+        """
+        generator = self.completer(
+            partial,
+            seed,
+            up,
+            forward,
+            redo=redo,
+            keep=keep,
+            species=species,
+            action=action,
+            text=text,
+            image=image,
+            weights=weights,
+            faces=faces,
+            size=size,
+            colour=colour,
+            guidance=guidance,
+            temperature=temperature,
+            sampler=sampler,
+            steps=steps,
+            redraws=redraws,
+        )
+        return [generator(number) for number in animal_numbers(count)]
 
     def completer(
         self,
@@ -110,94 +196,181 @@ class Model(Pipeline):
         forward: str | None = None,
         *,
         redo: str | None = None,
-        keep: Any = None,
+        keep: "Box | None" = None,
         species: Species = None,
         action: str | None = None,
-        **options: Any,
-    ) -> Generator:
-        from bestiary.body.frames import standing_rotation
-        from bestiary.body.part_estimate import PartEstimate, rotations_with
-        from bestiary.body.partial_shape import PartialShape
-        from bestiary.model.completion import Completion, part_condition
-        from bestiary.model.masked_completion import Masking
-
-        if redo and keep is not None:
-            raise BestiaryError("Give a part to redo or a box to keep, not both.")
-        check_axes(up, forward)
-        part, learned = PartialShape.of(partial, keep), self.outlines and self.has("partial")
-        if redo or not learned:
-            # The compass knows whole animals only.
-            rotations = standing_rotation(part.points, up, forward, self.config.grid.animals and bool(redo))[None]
-        else:
-            rotations = rotations_with(up, forward) if self.config.grid.animals or up or forward else np.eye(3)[None]
-        if redo:
-            part = part.turned(rotations[0]).without(redo).turned(rotations[0].T)
-        if not learned:
-            return Masking(
-                self,
-                *self._order(species, action, seed, {}, **options),
-                part=part.turned(rotations[0]),
-                rotation=rotations[0],
-            )
-        survey = PartEstimate.of(part, rotations, self.part_encoder)
-        return Completion(
-            self,
-            *self._order(species, action, seed, {"partial": part_condition(survey)}, **options),
-            survey=survey,
-        )
-
-    def varier(self, animal: Any, seed: int | None = None, amount: float = VARIATION, **options: Any) -> Generator:
-        if not 0 <= amount <= 1:
-            raise BestiaryError(f"The amount must be from 0 to 1, not {amount}.")
-        parent = Parent.of(self, animal)
-        return Relatives(self, parent.request, _seed(seed), *_settings(options), parent=parent, amount=amount)
-
-    def interpolator(
-        self, first: Any, second: Any, count: int = 5, shares: Sequence[float] | None = None, **options: Any
-    ) -> Between:
-        shares = list(shares or (np.linspace(0, 1, len(numbers(count))).tolist() if count != 1 else [0.5]))
-        if not all(0 <= share <= 1 for share in shares):
-            raise BestiaryError("Each share must be from 0 to 1.")
-        one, other = Parent.of(self, first), Parent.of(self, second)
-        return Between(self, one.request, 0, *_settings(options), first=one, second=other, shares=shares)
-
-    def _order(
-        self,
-        species: Species,
-        action: str | None,
-        seed: int | None,
-        cues: dict[str, Condition],
-        *,
         text: str | None = None,
         image: Any = None,
         weights: Mapping[str, float] | None = None,
-        **options: Any,
-    ) -> tuple[Request, int, Sampling, Finish]:
-        settings, others = _settings(options), bool(species or cues or image is not None)
-        cues = named(self.config, species, action) | cues
+        faces: int | None = None,
+        size: float | None = None,
+        colour: bool = True,
+        guidance: float = GUIDANCE,
+        temperature: float | None = None,
+        sampler: Sampler | None = None,
+        steps: int | None = None,
+        redraws: int = REDRAWS,
+    ) -> Generator:
+        """The twin of `complete`."""
+        # Imported here, as in `reconstruct`, so that generating never waits for Numba.
+        from bestiary.body.partial_shape import PartialShape
+        from bestiary.model.completion import completion_of
+
+        sampling = Sampling(guidance, temperature, sampler, steps, redraws)
+        finish = Finish(faces, size, colour)
+        seed = seed_or_new(seed)
+        check_axes(up, forward)
+        if redo and keep is not None:
+            raise BestiaryError("Give a part to redo or a box to keep, not both.")
+        shape = PartialShape.of(partial, keep)
+        completion = completion_of(
+            self, shape, up, forward, redo, lambda part: self._request(species, action, text, image, weights, part)
+        )
+        return Generator(self, completion.request, seed, sampling, finish, lambda n: completion.plan(seed, n))
+
+    def vary(
+        self,
+        animal: Trimesh | PathLike,
+        count: int = 1,
+        seed: int | None = None,
+        amount: float = VARIATION,
+        *,
+        faces: int | None = None,
+        size: float | None = None,
+        colour: bool = True,
+        guidance: float = GUIDANCE,
+        temperature: float | None = None,
+        sampler: Sampler | None = None,
+        steps: int | None = None,
+        redraws: int = REDRAWS,
+    ) -> list[Trimesh]:
+        """More like a generated mesh or its GLB file, of its size and in its frame.
+
+        An amount of 0 is that animal, and 1 is any of its kind.
+        """
+        generator = self.varier(
+            animal,
+            seed,
+            amount,
+            faces=faces,
+            size=size,
+            colour=colour,
+            guidance=guidance,
+            temperature=temperature,
+            sampler=sampler,
+            steps=steps,
+            redraws=redraws,
+        )
+        return [generator(number) for number in animal_numbers(count)]
+
+    def varier(
+        self,
+        animal: Trimesh | PathLike,
+        seed: int | None = None,
+        amount: float = VARIATION,
+        *,
+        faces: int | None = None,
+        size: float | None = None,
+        colour: bool = True,
+        guidance: float = GUIDANCE,
+        temperature: float | None = None,
+        sampler: Sampler | None = None,
+        steps: int | None = None,
+        redraws: int = REDRAWS,
+    ) -> Generator:
+        """The twin of `vary`."""
+        sampling = Sampling(guidance, temperature, sampler, steps, redraws)
+        finish = Finish(faces, size, colour)
+        amount = real_number("amount", amount, 0, 1)
+        plan = plan_variation(self, Parent.of(self, animal), amount)
+        return Generator(self, plan.request, seed_or_new(seed), sampling, finish, lambda _: plan)
+
+    def interpolate(
+        self,
+        first: Trimesh | PathLike,
+        second: Trimesh | PathLike,
+        count: int = 5,
+        shares: Iterable[float] | None = None,
+        *,
+        faces: int | None = None,
+        size: float | None = None,
+        colour: bool = True,
+        guidance: float = GUIDANCE,
+        temperature: float | None = None,
+        sampler: Sampler | None = None,
+        steps: int | None = None,
+        redraws: int = REDRAWS,
+    ) -> list[Trimesh]:
+        """Animals from one generated mesh to another: `count` even steps, or one for each share of the second."""
+        shares = interpolation_shares(count, shares)
+        generator = self.interpolator(
+            first,
+            second,
+            shares=shares,
+            faces=faces,
+            size=size,
+            colour=colour,
+            guidance=guidance,
+            temperature=temperature,
+            sampler=sampler,
+            steps=steps,
+            redraws=redraws,
+        )
+        return [generator(number) for number in range(len(shares))]
+
+    def interpolator(
+        self,
+        first: Trimesh | PathLike,
+        second: Trimesh | PathLike,
+        count: int = 5,
+        shares: Iterable[float] | None = None,
+        *,
+        faces: int | None = None,
+        size: float | None = None,
+        colour: bool = True,
+        guidance: float = GUIDANCE,
+        temperature: float | None = None,
+        sampler: Sampler | None = None,
+        steps: int | None = None,
+        redraws: int = REDRAWS,
+    ) -> Generator:
+        """The twin of `interpolate`."""
+        sampling = Sampling(guidance, temperature, sampler, steps, redraws)
+        finish = Finish(faces, size, colour)
+        share_of = interpolation_shares(count, shares)
+        start, end = Parent.of(self, first), Parent.of(self, second)
+
+        def plan(number: int) -> Plan:
+            share = share_of[whole_number("step's number", number, 0, len(share_of) - 1)]
+            return plan_interpolation(self, start, end, share)
+
+        return Generator(self, start.request, 0, sampling, finish, plan)
+
+    def reconstruct(
+        self, mesh: Any, up: str | None = None, forward: str | None = None, *, faces: int | None = None
+    ) -> Trimesh:
+        """A mesh, or a mesh file, through the autoencoder and back into its own frame and units."""
+        from bestiary.io.reader import as_mesh
+        from bestiary.model.reconstruction import reconstructed
+
+        finish = Finish(faces)
+        return reconstructed(self, as_mesh(mesh), up, forward, finish.faces)
+
+    def _request(
+        self,
+        species: Species,
+        action: str | None,
+        text: str | None,
+        image: Any,
+        weights: Mapping[str, float] | None,
+        part: Condition | None,
+    ) -> Request:
+        conditions = label_conditions(self.config, species, action)
+        if part is not None:
+            conditions["partial"] = part
         if text is not None:
-            cues["text"] = text_condition(self, text, needs_species=not others)
+            text_alone = not conditions["species"].species and part is None and image is None
+            conditions["text"] = text_condition(self, text, needs_species=text_alone)
         if image is not None:
-            cues["image"] = image_condition(self, image)
-        return Request.of(cues, weights or {}), _seed(seed), *settings
-
-
-def numbers(count: int, first: int = 0) -> range:
-    if not 1 <= count <= MAX_COUNT or first < 0:
-        raise BestiaryError(f"The count must be from 1 to {MAX_COUNT:,}, not {count}, and the first number 0 or more.")
-    return range(first, first + count)
-
-
-def _seed(seed: int | None) -> int:
-    if seed is not None and seed < 0:
-        raise BestiaryError(f"The seed must be 0 or more, not {seed}.")
-    return secrets.randbelow(1_000_000) if seed is None else seed
-
-
-def _settings(options: dict[str, Any]) -> tuple[Sampling, Finish]:
-    sampling, finish = ([setting.name for setting in fields(kind)] for kind in (Sampling, Finish))
-    for name in options:
-        require_known("option", name, sampling + finish)
-    return Sampling(**{k: v for k, v in options.items() if k in sampling}), Finish(
-        **{k: v for k, v in options.items() if k in finish}
-    )
+            conditions["image"] = image_condition(self, image)
+        return Request.of(conditions, weights or {})

@@ -1,6 +1,6 @@
-"""What an animal is asked to be, from any mix of cues, and the conditions that tell the denoisers so."""
+"""What an animal is asked to be, from any mix of conditions, and the tensors that tell the denoisers so."""
 
-import math
+import sys
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,13 +14,14 @@ from bestiary.errors import BestiaryError, require_known
 from bestiary.labels import label
 from bestiary.model.config import Config
 from bestiary.networks.conditions import Conditions
+from bestiary.ranges import real_number
 
 Species = str | Sequence[str] | Mapping[str, float] | None
 
-CUES = ("species", "action", "text", "image", "partial")
-MOST_WEIGHT = 10
+CONDITION_NAMES = ("species", "action", "text", "image", "partial")
+MAX_WEIGHT = 10
 # Guidance much above 2 garbles an outline, so a weight above 1 guides as this power of itself.
-TEMPERING = 0.35
+WEIGHT_TO_GUIDANCE = 0.35
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,10 @@ class Condition:
     species: dict[str, float] = field(default_factory=dict)
     action: str = ""
     hint: Tensor | None = None
+    """An offset to the outline, for what the species and the action do not say."""
     weight: float = 1.0
     temperature: float = 1.0
-    """Below 1 for a cue that leaves little to chance."""
+    """Below 1 for a condition that leaves little to chance."""
     remark: str = ""
     """What was understood, for the user."""
 
@@ -40,64 +42,101 @@ class Condition:
 @dataclass(frozen=True)
 class Request:
     species: dict[str, float]
+    """Shares that add up to 1."""
     action: str
-    cues: dict[str, Condition] = field(default_factory=dict)
+    conditions: dict[str, Condition] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, cues: Mapping[str, Condition], weights: Mapping[str, float]) -> "Request":
-        """Cues that name different species are blended by their weights. The weightiest action wins."""
+    def of(cls, conditions: Mapping[str, Condition], weights: Mapping[str, float]) -> "Request":
+        """Conditions that name different species are blended by their weights. The weightiest action wins."""
+        checked = dict.fromkeys(CONDITION_NAMES, 1.0)
         for name, weight in weights.items():
-            require_known("condition", name, CUES)
-            if not 0 <= weight <= MOST_WEIGHT:
-                raise BestiaryError(f"The weight of the {name} must be from 0 to {MOST_WEIGHT}, not {weight}.")
-        cues = {name: replace(cue, weight=weights.get(name, 1.0)) for name, cue in cues.items() if weights.get(name, 1)}
-        leader = max((cue for cue in cues.values() if cue.action), key=lambda cue: cue.weight, default=Condition())
-        return cls(mixed([(cue.species, cue.weight) for cue in cues.values()]), leader.action, cues)
-
-    def completed(self, config: Config, random: np.random.Generator) -> "Request":
-        """With what was left open drawn from the training labels, as the denoisers do best when told both."""
-        if not config.species:
-            return self
-        able = [name for name in config.species if not self.action or self.action in config.counts[name]]
-        species = self.species or {able[random.integers(len(able))]: 1.0}
-        # Squared, so that the rare actions, such as a kick or a leap, seldom come unasked.
-        shares = mixed([({a: count**2 for a, count in config.counts[name].items()}, w) for name, w in species.items()])
-        return replace(self, species=species, action=self.action or drawn(shares, random))
-
-    def conditions(self, config: Config, apart: bool) -> Conditions:
-        """One row, or with `apart` a row for each species of a blend."""
-        names = list(self.species) or [""]
-        rows = config.conditions(names, [self.action] * len(names))
-        rows = rows._replace(
-            hint=sum((cue.hint.cpu() for cue in self.cues.values() if cue.hint is not None), rows.hint)
-        )
-        return rows if apart else rows.take(slice(1))._replace(species=self.shares[None] @ rows.species)
-
-    def contrasts(self, conditions: Conditions, guidance: float) -> list[Contrast]:
-        """The conditions without each cue, which its weight pushes away from; and without any."""
-        contrasts = [Contrast(conditions.blank(), guidance)]
-        for name, cue in self.cues.items():
-            weight = min(cue.weight, cue.weight**TEMPERING)
-            if cue.hint is not None:
-                contrasts.append(Contrast(conditions._replace(hint=conditions.hint - cue.hint.cpu()), weight))
-            elif name in Conditions._fields and weight > 1:
-                contrasts.append(Contrast(conditions._replace(**{name: 0 * getattr(conditions, name)}), weight))
-        return contrasts
+            require_known("condition", name, CONDITION_NAMES)
+            checked[name] = real_number(f"weight of the {name}", weight, 0, MAX_WEIGHT)
+        weighted = {name: replace(one, weight=checked[name]) for name, one in conditions.items() if checked[name]}
+        species = mixed([(one.species, one.weight) for one in weighted.values()])
+        with_action = [one for one in weighted.values() if one.action]
+        action = max(with_action, key=lambda one: one.weight).action if with_action else ""
+        return cls(species, action, weighted)
 
     @property
     def shares(self) -> Tensor:
         return torch.tensor(list(self.species.values()) or [1.0], dtype=torch.float32)
 
+    @property
+    def temperature(self) -> float:
+        return min((condition.temperature for condition in self.conditions.values()), default=1.0)
 
-def named(config: Config, species: Species, action: str | None) -> dict[str, Condition]:
-    if (species or action) and not config.species:
+    def remarks(self, config: Config) -> list[str]:
+        """How the text and the picture were read, and what is asked that the model has not seen."""
+        remarks = [condition.remark for condition in self.conditions.values() if condition.remark]
+        for name in self.species:
+            if name in config.unlearned:
+                remarks.append(
+                    f"This model's training was too short to learn the {name}, so it makes other animals in its place. "
+                    "Train it further with --from."
+                )
+            if self.action and self.action not in config.counts[name]:
+                remarks.append(f"The model never saw the {name} {self.action}, so it may not do so.")
+        return remarks
+
+    def filled_in(self, config: Config, random: np.random.Generator) -> "Request":
+        """With what was left open drawn from the training labels, as the denoisers do best when told both."""
+        if not config.species:
+            return self
+        able = [name for name in config.species if not self.action or self.action in config.counts[name]]
+        species = self.species or {able[random.integers(len(able))]: 1.0}
+        actions = mixed([(_action_odds(config, name), share) for name, share in species.items()])
+        return replace(self, species=species, action=self.action or drawn(actions, random))
+
+    def species_rows(self, config: Config) -> Conditions:
+        """The denoisers' input, with a row for each species of a blend."""
+        names = list(self.species) or [""]
+        rows = config.conditions(names, [self.action] * len(names))
+        hints = [condition.hint.cpu() for condition in self.conditions.values() if condition.hint is not None]
+        return rows._replace(hint=sum(hints, rows.hint))
+
+    def blended_row(self, config: Config) -> Conditions:
+        """The denoisers' input, with all the species in one row."""
+        rows = self.species_rows(config)
+        return rows.take(slice(1))._replace(species=self.shares[None] @ rows.species)
+
+    def contrasts(self, rows: Conditions, guidance: float) -> list[Contrast]:
+        """What guidance pushes away from: the rows with no condition at all, and without each condition in turn."""
+        contrasts = [Contrast(rows.blank(), guidance)]
+        for name, condition in self.conditions.items():
+            weight = min(condition.weight, condition.weight**WEIGHT_TO_GUIDANCE)
+            if condition.hint is not None:
+                contrasts.append(Contrast(rows._replace(hint=rows.hint - condition.hint.cpu()), weight))
+            elif name in Conditions._fields and weight > 1:
+                contrasts.append(Contrast(rows._replace(**{name: 0 * getattr(rows, name)}), weight))
+        return contrasts
+
+
+def label_conditions(config: Config, species: Species, action: str | None) -> dict[str, Condition]:
+    """The conditions of a species and an action that are given by name."""
+    weights = _species_weights(species, config.species)
+    if (weights or action) and not config.species:
         raise BestiaryError("This model is unconditional: it takes no species or action.")
     if action:
         require_known("action", label(action), config.actions)
     return {
-        "species": Condition(species=blend(species, config.species)),
+        "species": Condition(species=species_shares(species, config.species)),
         "action": Condition(action=label(action or "")),
     }
+
+
+def species_shares(species: Species, known: Sequence[str]) -> dict[str, float]:
+    """Shares that add up to 1, from `"horse"`, `["horse:3", "giraffe"]` or `{"horse": 3, "giraffe": 1}`."""
+    weights = []
+    for name, weight in _species_weights(species, known):
+        require_known("species", label(name), known)
+        weights.append((label(name), real_number(f"weight of {name}", weight, 0, sys.float_info.max)))
+    largest = max((weight for _, weight in weights), default=1.0)
+    if not largest:
+        raise BestiaryError("At least one species needs a weight above 0.")
+    # Over the largest, so that their sum cannot overflow.
+    return mixed([({name: 1.0}, weight / largest) for name, weight in weights])
 
 
 def mixed(parts: Sequence[tuple[Mapping[str, float], float]]) -> dict[str, float]:
@@ -110,25 +149,23 @@ def mixed(parts: Sequence[tuple[Mapping[str, float], float]]) -> dict[str, float
 
 
 def drawn(shares: Mapping[str, float], random: np.random.Generator) -> str:
+    """One name, at random in proportion to its share."""
     return list(shares)[random.choice(len(shares), p=list(mixed([(shares, 1)]).values()))]
 
 
-def blend(species: Species, known: Sequence[str]) -> dict[str, float]:
-    """Weights that add up to 1, from `"horse"`, `["horse:3", "giraffe"]` or `{"horse": 3, "giraffe": 1}`."""
-    if isinstance(species, Mapping):
-        asked = list(species.items())
-    else:
-        asked = [_weighted(text, known) for text in ([species] if isinstance(species, str) else species or [])]
-    for name, weight in asked:
-        require_known("species", label(name), known)
-        if not 0 <= weight < math.inf:
-            raise BestiaryError(f"The weight of {name} must be 0 or more, not {weight}.")
-    if asked and not any(weight for _, weight in asked):
-        raise BestiaryError("At least one species needs a weight above 0.")
-    return mixed([({label(name): 1.0}, weight) for name, weight in asked])
+def _action_odds(config: Config, species: str) -> dict[str, int]:
+    """Squared, so that the rare actions, such as a kick or a leap, seldom come unasked."""
+    return {action: count**2 for action, count in config.counts[species].items()}
 
 
-def _weighted(text: str, known: Sequence[str]) -> tuple[str, float]:
+def _species_weights(species: Species, known: Sequence[str]) -> list[tuple[str, float]]:
+    if species is None or isinstance(species, Mapping):
+        return list((species or {}).items())
+    texts = [species] if isinstance(species, str) else species
+    return [_name_and_weight(text, known) for text in texts]
+
+
+def _name_and_weight(text: str, known: Sequence[str]) -> tuple[str, float]:
     if ":" not in text or label(text) in known:
         return text, 1.0
     name, _, weight = text.rpartition(":")

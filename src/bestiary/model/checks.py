@@ -1,0 +1,55 @@
+"""Which checks of soundness an animal must pass, and when drawing it again would not help."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bestiary.model.config import Config
+from bestiary.model.request import Request
+from bestiary.sdf.soundness import CHECKS
+
+CHECKS_OF_FEET = ("planted", "legs_apart")
+
+
+@dataclass(frozen=True)
+class Checks:
+    names: list[str]
+    redraw_only_for_legs: bool = False
+    stop_at_repeated_failure: bool = False
+
+    @classmethod
+    def for_animal(cls, config: Config, request: Request) -> "Checks":
+        """A blend is seldom redrawn, since a sweep of its weights would jump to another pose."""
+        return cls(passed_in_training(config, request), redraw_only_for_legs=len(request.species) > 1)
+
+    @classmethod
+    def for_completion(cls, config: Config, request: Request) -> "Checks":
+        """The part's feet may be anywhere, and the same failure twice is likely its own, such as a folded leg."""
+        names = [name for name in passed_in_training(config, request) if name not in CHECKS_OF_FEET]
+        return cls(names, stop_at_repeated_failure=True)
+
+    def failed_by(self, values: np.ndarray) -> list[str]:
+        return [name for name in self.names if not CHECKS[name](values)]
+
+    def call_for_redraw(self, failures: list[list[str]]) -> bool:
+        """Given the checks that each attempt so far has failed."""
+        *earlier, latest = failures
+        if self.redraw_only_for_legs:
+            return "four_legs" in latest
+        if self.stop_at_repeated_failure and latest in earlier:
+            return False
+        return bool(latest)
+
+
+def severity(failed: list[str]) -> int:
+    """A missing leg counts twice."""
+    return len(failed) + ("four_legs" in failed)
+
+
+def passed_in_training(config: Config, request: Request) -> list[str]:
+    """The checks that the training shapes of every species in a request pass, when they do what it asks."""
+    passed = []
+    for species in request.species:
+        by_action = config.checks[species]
+        passed += [by_action[request.action]] if request.action in by_action else by_action.values()
+    return [name for name in CHECKS if passed and all(name in names for names in passed)]
