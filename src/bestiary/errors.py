@@ -1,5 +1,7 @@
 """The one error that users are meant to see."""
 
+import json
+import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
@@ -17,11 +19,21 @@ def require_known(kind: str, name: str, known: Collection[str]) -> None:
 
 @contextmanager
 def reading(name: object) -> Iterator[None]:
-    """Name the file in whatever a parser raises on it; parsers fail on damaged files in every way."""
+    """Turn whatever a parser raises into an error that names the file and the cause."""
     try:
         yield
-    except BestiaryError as error:
-        raise BestiaryError(f"{name}: {error}") from error
     except Exception as error:
-        cause = getattr(error, "strerror", None) or f"damaged or truncated ({type(error).__name__}: {error})"
-        raise BestiaryError(f"{name}: {cause}") from error
+        raise BestiaryError(f"{name}: {_cause(error).removeprefix(f'{name}: ')}") from error
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, BestiaryError):
+        return str(error)
+    # Libraries written in C report a failed allocation as an error of their own.
+    if isinstance(error, MemoryError) or re.search(r"(?i)out of memory|bad_alloc|allocat\w+ (memory|fail)", str(error)):
+        return "there is not enough memory to read it; close other programs, or make it smaller"
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror
+    if isinstance(error, json.JSONDecodeError):
+        return f"it is damaged or truncated: its JSON breaks off at line {error.lineno}, column {error.colno}"
+    return "it is damaged or truncated"

@@ -1,18 +1,13 @@
 """Files that hold points and nothing else: text tables, PCD and NPY."""
 
-import io
-import re
 from pathlib import Path
 
 import numpy as np
-import trimesh
 
 from bestiary.console import say
-from bestiary.errors import BestiaryError, reading
-from bestiary.io.gltf.scene import GltfScene
+from bestiary.errors import BestiaryError
 from bestiary.io.pcd import parse_pcd
 from bestiary.io.point_tables import parse_point_table
-from bestiary.io.polygons import read_off, read_ply
 from bestiary.io.tables import read_lines
 from bestiary.limits import require_size
 
@@ -59,22 +54,6 @@ def _read_npy(path: Path) -> np.ndarray:
 
 def read_cloud(path: Path) -> np.ndarray | None:
     """None if the file is a mesh."""
-    with reading(path):
-        suffix = path.suffix.lower()
-        require_size(path.stat().st_size)
-        if suffix in POINT_FORMATS:
-            return read_points(path)
-        if suffix in (".glb", ".gltf") and not len(GltfScene(path).faces):
-            scene = trimesh.load_scene(io.BytesIO(path.read_bytes()), suffix[1:])
-            return np.concatenate(
-                [np.empty((0, 3)), *(part.vertices for part in scene.dump() if isinstance(part, trimesh.PointCloud))]
-            )
-        if suffix not in (".ply", ".off", ".obj") or not (content := path.read_bytes()):
-            return None
-        if suffix in (".ply", ".off"):
-            points, faces = (read_ply if suffix == ".ply" else read_off)(content.removeprefix(b"\xef\xbb\xbf"))
-            return None if len(faces) else points
-        text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
-        return (
-            None if re.search(r"(?:^|[\r\n])\s*f\s", text) else parse_point_table(re.findall(r"(?m)^\s*v\s(.*)", text))
-        )
+    from bestiary.io.asset import read_asset
+
+    return read_asset(path).points

@@ -1,31 +1,103 @@
 """Meshes to files."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+import numpy as np
 from trimesh import Trimesh
 
-from bestiary.errors import require_known
+from bestiary.console import say
+from bestiary.errors import reading, require_known
 from bestiary.files import PathLike, require_absent, write_atomically
-from bestiary.io.gltf.writer import glb_bytes
+from bestiary.io.from_trimesh import surface_of
+from bestiary.io.gltf.writer import NOTE, far_offset, glb_bytes, name_of
+from bestiary.mesh.rendering import vertex_colours
+
+if TYPE_CHECKING:
+    from bestiary.io.reader import MeshLike
 
 FORMATS = ("glb", "obj", "stl", "ply", "h5")
+TOO_FAR = 1000  # times its own size from the origin, past which single precision breaks a mesh's triangles
+OBJ_DIGITS = 8  # decimals, for a mesh of size 1 or more
 
 
-def save(mesh: Trimesh, path: PathLike, *, overwrite: bool = False) -> None:
-    """Write a mesh in the format that its suffix names; .h5 is an SDFusion sample."""
-    content = as_bytes(mesh, Path(path).suffix.lower().removeprefix("."))
+def save(mesh: "MeshLike", path: PathLike, *, overwrite: bool = False) -> None:
+    """Write a mesh, a scene or another file in the format that the suffix names; .h5 is an SDFusion sample."""
+    path = Path(path)
     if not overwrite:
-        require_absent([Path(path)])
-    write_atomically(Path(path), content)
+        require_absent([path])
+    write_atomically(path, as_bytes(mesh, path.suffix.lower().removeprefix("."), name=path.stem))
 
 
-def as_bytes(mesh: Trimesh, format: str) -> bytes:
-    """The content of a file in one of the formats."""
+def as_bytes(mesh: "MeshLike", format: str, *, name: str = "shape") -> bytes:
+    """The content of a file in one of the formats. `name` is for a mesh that has no species or name of its own."""
     require_known("format", format, FORMATS)
-    if format == "h5":
-        # Imported here so that the other formats never wait for Numba.
-        from bestiary.sdfusion.samples import sample_bytes
+    if not isinstance(mesh, Trimesh) or not len(mesh.faces):
+        return _converted(mesh, format)
+    name = name_of(mesh.metadata) or name
+    match format:
+        case "glb":
+            extras = {NOTE: mesh.metadata[NOTE]} if NOTE in mesh.metadata else None
+            with reading("The mesh"):
+                surface = surface_of(mesh)
+            return glb_bytes(name, [surface.with_normals()], extras=extras)
+        case "obj":
+            return _obj_bytes(mesh)
+        case "h5":
+            # Imported here so that the other formats never wait for Numba.
+            from bestiary.sdfusion.samples import sample_bytes
 
-        return sample_bytes(mesh)
-    content = glb_bytes(mesh) if format == "glb" else mesh.export(file_type=format)
-    return content.encode() if isinstance(content, str) else bytes(content)
+            return sample_bytes(mesh)
+    offset = far_offset(np.asarray(mesh.vertices), TOO_FAR)
+    if offset.any() and format == "ply":
+        return _precise_ply_bytes(mesh)
+    if offset.any():
+        place = ", ".join(f"{value:.12g}" for value in offset)
+        say(f"STL cannot hold a mesh as far out as ({place}), so it is moved to the origin. Other formats keep it.")
+        mesh = mesh.copy().apply_translation(-offset)
+    return bytes(mesh.export(file_type=format))
+
+
+def _converted(source: "MeshLike", format: str) -> bytes:
+    """A GLB keeps the source's materials, and the other formats have its colours on their vertices."""
+    # Imported here so that saving a generated mesh never waits for Numba.
+    from bestiary.io.asset import read_asset
+
+    asset = read_asset(source)
+    mesh = asset.require_mesh().copy()
+    if format == "glb":
+        return glb_bytes(asset.name, asset.surfaces, extras=asset.extras)
+    if format in ("obj", "ply") and (colours := asset.colours(np.random.default_rng(0))):
+        mesh.visual.vertex_colors = colours(np.asarray(mesh.vertices))  # type: ignore[union-attr]
+    return as_bytes(mesh, format, name=asset.name)
+
+
+def _obj_bytes(mesh: Trimesh) -> bytes:
+    """With more decimals for a small mesh, which would otherwise be rounded to a point."""
+    size = np.ptp(np.asarray(mesh.vertices), axis=0).max()
+    digits = OBJ_DIGITS + (int(-np.log10(size)) if 0 < size < 1 else 0)
+    return str(mesh.export(file_type="obj", digits=digits)).encode()
+
+
+def _precise_ply_bytes(mesh: Trimesh) -> bytes:
+    """In double precision, which trimesh does not write."""
+    colours = vertex_colours(mesh)
+    channels = () if colours is None else ("red", "green", "blue")
+    vertices = np.zeros(len(mesh.vertices), [("position", "<f8", 3), ("colour", "u1", len(channels))])
+    vertices["position"] = mesh.vertices
+    if colours is not None:
+        vertices["colour"] = colours
+    faces = np.zeros(len(mesh.faces), [("size", "u1"), ("corners", "<i4", 3)])
+    faces["size"] = 3
+    faces["corners"] = mesh.faces
+    header = [
+        "ply",
+        "format binary_little_endian 1.0",
+        f"element vertex {len(vertices)}",
+        *(f"property double {axis}" for axis in "xyz"),
+        *(f"property uchar {channel}" for channel in channels),
+        f"element face {len(faces)}",
+        "property list uchar int vertex_indices",
+        "end_header\n",
+    ]
+    return "\n".join(header).encode() + vertices.tobytes() + faces.tobytes()

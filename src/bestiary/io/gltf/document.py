@@ -4,36 +4,37 @@ import base64
 import json
 import struct
 from pathlib import Path
-from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 import DracoPy
 import numpy as np
 
 from bestiary.errors import BestiaryError, reading
-from bestiary.limits import require_face_count, require_size
+from bestiary.io.companions import Companions, is_absolute
+from bestiary.io.gltf.codes import COMPONENTS, FAN, POINTS, TRIANGLES, WIDTHS
+from bestiary.io.materials import Json
+from bestiary.io.surfaces import NO_FACES
+from bestiary.limits import require_size, require_vertex_count
 
-Json = dict[str, Any]
-
-COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
-WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
-TRIANGLES, STRIP, FAN = 4, 5, 6
 DRACO = "KHR_draco_mesh_compression"
+HEADER = struct.Struct("<4sIII4s")  # magic, version, length of the file, length of the JSON, its chunk's type
+CHUNK_HEADER = 8  # bytes
 
 
 class Document:
-    def __init__(self, path: Path) -> None:
-        self.json, self._embedded = _unpacked(path.read_bytes())
+    def __init__(self, path: Path, companions: Companions | None = None) -> None:
+        self.companions = companions or Companions(path.parent)
+        self.json, self._embedded = _unpack(path.read_bytes())
         if any("meshopt" in name for name in self.json.get("extensionsRequired", [])):
             raise BestiaryError("meshopt compression is not supported; undo it with `gltf-transform copy`")
-        self._folder = path.parent
-        self._buffers = [self._buffer(entry.get("uri")) for entry in self.json.get("buffers", [])]
+        self._buffers: dict[int, memoryview] = {}
 
     def array(self, accessor: int) -> np.ndarray:
         """An accessor's rows, with sparse entries applied and normalised integers made fractions."""
         entry = self.json["accessors"][accessor]
-        kind, shape = np.dtype(COMPONENTS[entry["componentType"]]), (entry["count"], WIDTHS[entry["type"]])
-        require_face_count(shape[0] // 3)
+        kind = np.dtype(COMPONENTS[entry["componentType"]])
+        shape = entry["count"], WIDTHS[entry["type"]]
+        require_vertex_count(shape[0])
         rows = self._rows(entry, kind, shape) if "bufferView" in entry else np.zeros(shape, kind)
         if sparse := entry.get("sparse"):
             index_kind = np.dtype(COMPONENTS[sparse["indices"]["componentType"]])
@@ -42,67 +43,89 @@ class Document:
             rows[where] = self._rows(sparse["values"], kind, (sparse["count"], shape[1]))
         return _as_fractions(rows, entry)
 
-    def primitive(self, entry: Json, kinds: tuple[str, ...]) -> tuple[dict[str, np.ndarray], np.ndarray]:
-        """A primitive's attributes of some kinds, and its triangles."""
-        wanted = {k: v for k, v in entry["attributes"].items() if k.startswith(kinds)}
+    def primitive(self, entry: Json) -> tuple[dict[str, np.ndarray], np.ndarray]:
+        """A primitive's standard attributes, and its triangles."""
+        wanted = {name: accessor for name, accessor in entry["attributes"].items() if not name.startswith("_")}
         if draco := entry.get("extensions", {}).get(DRACO):
-            mesh = DracoPy.decode(bytes(self._view(draco["bufferView"])))
-            decoded = {name: mesh.get_attribute_by_unique_id(draco["attributes"][name])["data"] for name in wanted}
-            accessors = self.json["accessors"]
-            return {k: _as_fractions(decoded[k], accessors[v]) for k, v in wanted.items()}, mesh.faces.astype(int)
+            return self._draco(draco, wanted)
         attributes = {name: self.array(accessor) for name, accessor in wanted.items()}
         corners = self.array(entry["indices"]) if "indices" in entry else np.arange(len(attributes["POSITION"]))
         return attributes, _triangles(corners.ravel().astype(int), entry.get("mode", TRIANGLES))
 
-    def image(self, index: int) -> bytes | None:
-        """None if its file is not there, since a shape is still whole without its texture."""
-        entry = self.json["images"][index]
-        try:
-            return bytes(self._view(entry["bufferView"])) if "bufferView" in entry else self._buffer(entry["uri"])
-        except BestiaryError:
-            return None
-
-    def _buffer(self, uri: str | None) -> bytes:
-        if uri is None:
-            return self._embedded
-        if uri.startswith("data:"):
-            return base64.b64decode(uri.partition(",")[2])
-        path = self._folder / unquote(uri).replace("\\", "/")
-        if urlsplit(uri).scheme or unquote(uri).startswith(("/", "\\")):
-            raise BestiaryError(f"its buffer is at {uri}; only files beside it are read, and no URL is fetched")
-        if not path.is_file():
-            raise BestiaryError(f"its buffer {unquote(uri)} is missing")
-        require_size(path.stat().st_size)
-        return path.read_bytes()
-
-    def _view(self, index: int) -> memoryview:
+    def view(self, index: int) -> memoryview:
         view = self.json["bufferViews"][index]
-        return memoryview(self._buffers[view["buffer"]])[view.get("byteOffset", 0) :][: view["byteLength"]]
+        return self._buffer(view["buffer"])[view.get("byteOffset", 0) :][: view["byteLength"]]
+
+    def _draco(self, extension: Json, accessors: dict[str, int]) -> tuple[dict[str, np.ndarray], np.ndarray]:
+        mesh = DracoPy.decode(bytes(self.view(extension["bufferView"])))
+        attributes = {}
+        for name, accessor in accessors.items():
+            if name in extension["attributes"]:
+                rows = mesh.get_attribute_by_unique_id(extension["attributes"][name])["data"]
+                attributes[name] = _as_fractions(rows, self.json["accessors"][accessor])
+            else:
+                attributes[name] = self.array(accessor)
+        return attributes, getattr(mesh, "faces", NO_FACES).astype(int)
+
+    def _buffer(self, index: int) -> memoryview:
+        if index not in self._buffers:
+            uri = self.json["buffers"][index].get("uri")
+            self._buffers[index] = self._embedded if uri is None else memoryview(self._fetch(uri))
+            require_size(sum(map(len, self._buffers.values())))
+        return self._buffers[index]
+
+    def _fetch(self, uri: str) -> bytes:
+        if uri.startswith("data:"):
+            return decode_data_uri(uri)
+        if is_absolute(unquote(uri)):
+            raise BestiaryError(f"its buffer is at {uri}; only files beside it are read, and no URL is fetched")
+        if (content := self.companions.read(unquote(uri))) is None:
+            raise BestiaryError(f"its buffer {unquote(uri)} is missing")
+        return content
 
     def _rows(self, entry: Json, kind: np.dtype, shape: tuple[int, int]) -> np.ndarray:
         stride = self.json["bufferViews"][entry["bufferView"]].get("byteStride") or kind.itemsize * shape[1]
-        view = self._view(entry["bufferView"])
-        return np.ndarray(shape, kind, view, entry.get("byteOffset", 0), (stride, kind.itemsize))
+        view = self.view(entry["bufferView"])
+        offset = entry.get("byteOffset", 0)
+        if min(offset, stride) < 0 or offset + stride * (shape[0] - 1) + kind.itemsize * shape[1] > len(view):
+            raise BestiaryError("it is truncated: its buffer ends before its last vertex or face")
+        return np.ndarray(shape, kind, view, offset, (stride, kind.itemsize))
+
+
+def decode_data_uri(uri: str) -> bytes:
+    return base64.b64decode(uri.partition(",")[2])
 
 
 def refers_outside(content: bytes) -> bool:
     """Whether a file's geometry is in other files."""
     with reading("The file"):
-        return any(
-            not entry.get("uri", "data:").startswith("data:") for entry in _unpacked(content)[0].get("buffers", [])
-        )
+        buffers = _unpack(content)[0].get("buffers", [])
+        return any(not entry.get("uri", "data:").startswith("data:") for entry in buffers)
 
 
-def _unpacked(content: bytes) -> tuple[Json, bytes]:
+def _unpack(content: bytes) -> tuple[Json, memoryview]:
     """The JSON, and the buffer that a GLB file embeds."""
-    if content[:4] != b"glTF":
-        return json.loads(content), b""
-    version, length, text_length = struct.unpack_from("<III", content, 4)
-    if version != 2:
-        raise BestiaryError(f"glTF version {version} is not supported; export it as glTF 2.0")
+    if not content:
+        raise BestiaryError("the file is empty")
+    if not content.startswith(b"glTF"):
+        if not content[:1024].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{"):
+            raise BestiaryError("it is not a glTF file, whatever its name says")
+        document = json.loads(content)
+        _require_version_2(str(document.get("asset", {}).get("version", "2.0")))
+        return document, memoryview(b"")
+    if len(content) < HEADER.size:
+        raise BestiaryError(f"it is truncated: it holds only {len(content)} bytes")
+    _, version, length, text_length, _ = HEADER.unpack_from(content)
+    _require_version_2(str(version))
     if len(content) < length:
-        raise BestiaryError(f"truncated: it holds {len(content)} of {length} bytes")
-    return json.loads(content[20 : 20 + text_length]), content[28 + text_length :]
+        raise BestiaryError(f"it is truncated: it holds {len(content):,} of {length:,} bytes")
+    text_end = HEADER.size + text_length
+    return json.loads(content[HEADER.size : text_end]), memoryview(content)[text_end + CHUNK_HEADER :]
+
+
+def _require_version_2(version: str) -> None:
+    if version.partition(".")[0] != "2":
+        raise BestiaryError(f"glTF version {version} is not supported; export it as glTF 2.0")
 
 
 def _as_fractions(rows: np.ndarray, accessor: Json) -> np.ndarray:
@@ -112,7 +135,13 @@ def _as_fractions(rows: np.ndarray, accessor: Json) -> np.ndarray:
 
 
 def _triangles(corners: np.ndarray, mode: int) -> np.ndarray:
+    if mode == POINTS:
+        return NO_FACES
     if mode == TRIANGLES:
         return corners.reshape(-1, 3)
-    first = corners[:-2] if mode == STRIP else np.full_like(corners[2:], corners[0])
-    return np.stack([first, corners[1:-1], corners[2:]], axis=1)
+    first = np.full_like(corners[2:], corners[0]) if mode == FAN else corners[:-2]
+    faces = np.stack([first, corners[1:-1], corners[2:]], axis=1)
+    if mode != FAN:
+        # Every second triangle of a strip is listed the other way round.
+        faces[1::2] = faces[1::2][:, [0, 2, 1]]
+    return faces

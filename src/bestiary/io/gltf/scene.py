@@ -1,7 +1,9 @@
 """A glTF scene that can be posed: its nodes, skins, morph targets and clips."""
 
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import count, takewhile
 from pathlib import Path
 
 import numpy as np
@@ -9,60 +11,26 @@ from scipy import sparse
 from scipy.spatial.transform import Rotation
 
 from bestiary.errors import BestiaryError
-from bestiary.io.gltf.document import TRIANGLES, Document, Json
-from bestiary.io.surfaces import Surface, gltf_surface
-from bestiary.limits import require_face_count
+from bestiary.io.companions import Companions
+from bestiary.io.gltf.animation import Clip, read_clip
+from bestiary.io.gltf.codes import POINTS, TRIANGLES
+from bestiary.io.gltf.document import Document
+from bestiary.io.gltf.materials import MaterialReader
+from bestiary.io.materials import Json
+from bestiary.io.surfaces import NO_FACES, Surface
+from bestiary.limits import require_counts, require_size
 
 AT_REST = {"translation": (0, 0, 0), "rotation": (0, 0, 0, 1), "scale": (1, 1, 1)}
-
-
-@dataclass(frozen=True)
-class Track:
-    """One animated property of one node."""
-
-    node: int
-    property: str
-    times: np.ndarray
-    keys: np.ndarray
-    interpolation: str
-
-    def at(self, time: float) -> np.ndarray:
-        after = min(int(self.times.searchsorted(time, side="right")), len(self.times) - 1)
-        before = max(after - 1, 0)
-        span = self.times[after] - self.times[before]
-        t = min((time - self.times[before]) / span, 1.0) if span > 0 else 0.0
-        if self.interpolation == "CUBICSPLINE":
-            (_, start, leaving), (arriving, end, _) = self.keys.reshape(len(self.times), 3, -1)[[before, after]]
-            tangents = span * t * (1 - t) * ((1 - t) * leaving - t * arriving)
-            return start + t * t * (3 - 2 * t) * (end - start) + tangents
-        start, end = self.keys[before], self.keys[after]
-        if self.interpolation == "STEP":
-            return end if t == 1 else start
-        if self.property != "rotation":
-            return start + t * (end - start)
-        cosine = float(start @ end)
-        angle = max(np.arccos(min(abs(cosine), 1.0)), 1e-6)
-        return np.sin((1 - t) * angle) * start + np.copysign(np.sin(t * angle), cosine) * end
-
-
-@dataclass(frozen=True)
-class Clip:
-    name: str
-    tracks: list[Track]
-
-    def time(self, phase: float) -> float:
-        start, end = min(t.times[0] for t in self.tracks), max(t.times[-1] for t in self.tracks)
-        return float(start + phase * (end - start))
+INSTANCING = "EXT_mesh_gpu_instancing"
 
 
 @dataclass(frozen=True)
 class Primitive:
-    """One primitive on one node. An unskinned part has that node as its only joint."""
+    """One primitive on one node. An unskinned one has that node as its only joint."""
 
     node: int
-    primitive: Json
-    positions: np.ndarray
-    faces: np.ndarray
+    surface: Surface
+    """As stored, before any joint moves it."""
     morphs: list[np.ndarray]
     morph_weights: list[float]
     joints: list[int]
@@ -72,76 +40,128 @@ class Primitive:
     weights: np.ndarray
 
     def posed(self, world: np.ndarray, morph_weights: np.ndarray | None) -> np.ndarray:
-        amounts = self.morph_weights if morph_weights is None else morph_weights
-        positions = self.positions + sum(w * morph for w, morph in zip(amounts, self.morphs, strict=False))
-        matrices = (world[self.joints] @ self.inverse_binds)[:, :3]
-        if len(matrices) == 1:
-            return positions @ matrices[0, :, :3].T + matrices[0, :, 3]
-        blended = np.einsum("vj,vjab->vab", self.weights, matrices[self.influences])
-        return np.einsum("vab,vb->va", blended[:, :, :3], positions) + blended[:, :, 3]
+        positions, matrices = self._morphed(morph_weights), self._matrices(world)
+        if matrices.ndim == 2:
+            return positions @ matrices[:, :3].T + matrices[:, 3]
+        return np.einsum("vab,vb->va", matrices[:, :, :3], positions) + matrices[:, :, 3]
+
+    def at_rest(self, world: np.ndarray) -> Surface:
+        return replace(self.surface, vertices=self._morphed(None)).transformed(self._matrices(world))
 
     def skin(self, nodes: int) -> sparse.csr_array:
         rows, columns = np.indices(self.weights.shape)[0], np.array(self.joints)[self.influences]
         return sparse.csr_array((self.weights.ravel(), (rows.ravel(), columns.ravel())), (len(columns), nodes))
 
+    def select(self, faces: np.ndarray) -> "Primitive":
+        used = self.surface.used_vertices(faces)
+        return replace(
+            self,
+            surface=self.surface.select(faces),
+            morphs=[morph[used] for morph in self.morphs],
+            influences=self.influences[used],
+            weights=self.weights[used],
+        )
+
+    def _morphed(self, weights: np.ndarray | None) -> np.ndarray:
+        amounts = self.morph_weights if weights is None else weights
+        offsets = (amount * morph for amount, morph in zip(amounts, self.morphs, strict=False) if amount)
+        return sum(offsets, np.asarray(self.surface.vertices, float))
+
+    def _matrices(self, world: np.ndarray) -> np.ndarray:
+        """One 3×4 matrix, or one for each vertex."""
+        matrices = (world[self.joints] @ self.inverse_binds)[:, :3]
+        if len(matrices) == 1:
+            return matrices[0]
+        return np.einsum("vj,vjab->vab", self.weights, matrices[self.influences])
+
 
 class GltfScene:
-    def __init__(self, path: Path) -> None:
-        self._document = Document(path)
+    def __init__(self, path: Path, companions: Companions | None = None) -> None:
+        self._document = Document(path, companions)
+        self._materials = MaterialReader(self._document)
         self._nodes: list[Json] = self._document.json.get("nodes", [])
+        self._expand_instances()
         self._parents = {child: i for i, node in enumerate(self._nodes) for child in node.get("children", [])}
         self._order = self._descend([i for i in range(len(self._nodes)) if i not in self._parents])
-        scenes = self._document.json.get("scenes")
-        shown = self._descend(scenes[self._document.json.get("scene", 0)].get("nodes", [])) if scenes else self._order
-        self._parts: list[Primitive] = []
-        self.skipped = 0
-        """How many primitives were points or lines."""
-        faces, face_count, vertex_count = [np.empty((0, 3), int)], 0, 0
-        for node in shown:
-            for primitive in self._mesh(node).get("primitives", []):
-                if primitive.get("mode", TRIANGLES) < TRIANGLES or "POSITION" not in primitive["attributes"]:
-                    self.skipped += 1
-                    continue
-                self._parts.append(part := self._part(node, primitive))
-                faces.append(part.faces + vertex_count)
-                face_count, vertex_count = face_count + len(part.faces), vertex_count + len(part.positions)
-                require_face_count(face_count)
-        self.faces = np.concatenate(faces)
+
+        shown = self._shown_primitives()
+        triangles = [(node, entry) for node, entry in shown if entry.get("mode", TRIANGLES) >= TRIANGLES]
+        chosen = triangles or [(node, entry) for node, entry in shown if entry.get("mode") == POINTS]
+        self._require_within_limits([entry for _, entry in chosen])
+        primitives = (self._primitive(node, entry) for node, entry in chosen)
+        self._primitives = [primitive for primitive in primitives if len(primitive.surface.faces) or not triangles]
+        self.skipped = len(shown) - len(chosen)
+        """How many primitives were lines, or points beside triangles."""
+
+    @cached_property
+    def faces(self) -> np.ndarray:
+        starts = np.cumsum([0, *(len(primitive.surface.vertices) for primitive in self._primitives)])
+        faces = (primitive.surface.faces + start for primitive, start in zip(self._primitives, starts, strict=False))
+        return np.concatenate([NO_FACES, *faces])
 
     @cached_property
     def clips(self) -> list[Clip]:
-        clips = [self._clip(entry) for entry in self._document.json.get("animations", [])]
+        clips = [read_clip(self._document, entry) for entry in self._document.json.get("animations", [])]
         return [clip for clip in clips if clip.tracks]
+
+    @property
+    def extras(self) -> Json:
+        """Those of its first mesh."""
+        extras = (self._document.json.get("meshes") or [{}])[0].get("extras")
+        return extras if isinstance(extras, dict) else {}
 
     def pose(self, clip: Clip | None = None, phase: float = 0.0) -> np.ndarray:
         """The vertices at rest, or at a phase from 0 to 1 of a clip."""
-        state = {k: np.array([node.get(k, rest) for node in self._nodes], float) for k, rest in AT_REST.items()}
-        morph_weights = {}
+        animated = {}
         if clip:
             time = clip.time(phase)
-            for track in clip.tracks:
-                if track.property == "weights":
-                    morph_weights[track.node] = track.at(time)
-                else:
-                    state[track.property][track.node] = track.at(time)
+            animated = {(track.node, track.property): track.at(time) for track in clip.tracks}
+        world = self._world_matrices(animated)
+        return np.concatenate([part.posed(world, animated.get((part.node, "weights"))) for part in self._primitives])
+
+    def skin(self) -> sparse.csr_array:
+        """`[vertex, node]`: how much each node moves each vertex."""
+        return sparse.vstack([primitive.skin(len(self._nodes)) for primitive in self._primitives], format="csr")
+
+    def surfaces(self) -> list[Surface]:
+        """Each primitive at rest, in its place."""
+        if not self._primitives:
+            return []
+        world = self._world_matrices({})
+        return [primitive.at_rest(world) for primitive in self._primitives]
+
+    def select(self, masks: list[np.ndarray]) -> "GltfScene":
+        """With only some faces of each surface, and the vertices that they use."""
+        scene = copy(self)
+        scene._primitives = [one.select(mask) for one, mask in zip(self._primitives, masks, strict=True) if mask.any()]
+        vars(scene).pop("faces", None)
+        return scene
+
+    def _world_matrices(self, animated: dict[tuple[int, str], np.ndarray]) -> np.ndarray:
+        translation, rotation, scale = (
+            np.array([animated.get((i, name), node.get(name, rest)) for i, node in enumerate(self._nodes)], float)
+            for name, rest in AT_REST.items()
+        )
         world = np.tile(np.eye(4), (len(self._nodes), 1, 1))
-        world[:, :3, :3] = Rotation.from_quat(state["rotation"]).as_matrix() * state["scale"][:, None]
-        world[:, :3, 3] = state["translation"]
+        world[:, :3, :3] = Rotation.from_quat(rotation).as_matrix() * scale[:, None]
+        world[:, :3, 3] = translation
         for node in self._order:
             if "matrix" in self._nodes[node]:
                 world[node] = np.reshape(self._nodes[node]["matrix"], (4, 4)).T @ world[node]
             if node in self._parents:
                 world[node] = world[self._parents[node]] @ world[node]
-        return np.concatenate([part.posed(world, morph_weights.get(part.node)) for part in self._parts])
+        return world
 
-    def skin(self) -> sparse.csr_array:
-        """`[vertex, node]`: how much each node moves each vertex."""
-        return sparse.vstack([part.skin(len(self._nodes)) for part in self._parts], format="csr")
-
-    def surfaces(self) -> list[Surface]:
-        """Each part at rest, with its material."""
-        vertices = np.split(self.pose(), np.cumsum([len(part.positions) for part in self._parts]))
-        return [gltf_surface(self._document, p.primitive, own) for p, own in zip(self._parts, vertices, strict=False)]
+    def _expand_instances(self) -> None:
+        """Give each instance that the instancing extension lists a node of its own."""
+        for node in list(self._nodes):
+            if attributes := node.get("extensions", {}).get(INSTANCING, {}).get("attributes"):
+                columns = {k.lower(): self._document.array(v) for k, v in attributes.items() if k.lower() in AT_REST}
+                instances = max(map(len, columns.values()))
+                require_counts(instances=len(self._nodes) + instances)
+                shared = {"mesh": node.pop("mesh"), "name": node.get("name", "")}
+                node["children"] = [*node.get("children", []), *range(len(self._nodes), len(self._nodes) + instances)]
+                self._nodes += [shared | {name: rows[i] for name, rows in columns.items()} for i in range(instances)]
 
     def _descend(self, roots: list[int]) -> list[int]:
         """Parents before their children."""
@@ -155,38 +175,65 @@ class GltfScene:
     def _mesh(self, node: int) -> Json:
         return self._document.json["meshes"][self._nodes[node]["mesh"]] if "mesh" in self._nodes[node] else {}
 
-    def _part(self, node: int, primitive: Json) -> Primitive:
-        attributes, faces = self._document.primitive(primitive, ("POSITION", "JOINTS", "WEIGHTS"))
-        positions = attributes["POSITION"].astype(float)
-        if faces.size and faces.max() >= len(positions):
-            raise BestiaryError("a face names a vertex that does not exist")
+    def _shown_primitives(self) -> list[tuple[int, Json]]:
+        scenes = self._document.json.get("scenes")
+        nodes = self._descend(scenes[self._document.json.get("scene", 0)].get("nodes", [])) if scenes else self._order
+        meshes = [(node, self._mesh(node).get("primitives", [])) for node in nodes]
+        require_counts(instances=sum(len(entries) for _, entries in meshes))
+        return [(node, entry) for node, entries in meshes for entry in entries if "POSITION" in entry["attributes"]]
+
+    def _require_within_limits(self, primitives: list[Json]) -> None:
+        vertices = faces = morph_bytes = 0
+        for entry in primitives:
+            accessors = self._document.json["accessors"]
+            positions = accessors[entry["attributes"]["POSITION"]]["count"]
+            corners = accessors[entry["indices"]]["count"] if "indices" in entry else positions
+            mode = entry.get("mode", TRIANGLES)
+            vertices += positions
+            faces += 0 if mode == POINTS else corners // 3 if mode == TRIANGLES else corners
+            morph_bytes += 12 * positions * len(entry.get("targets", []))
+        require_counts(vertices=vertices, faces=faces)
+        require_size(morph_bytes)
+
+    def _primitive(self, node: int, entry: Json) -> Primitive:
+        attributes, faces = self._document.primitive(entry)
+        surface = self._surface(node, entry, attributes, faces)
+        shape = surface.vertices.shape
         morphs = [
-            self._document.array(target["POSITION"]).astype(float) if "POSITION" in target else np.zeros(3)
-            for target in primitive.get("targets", [])
+            self._document.array(target["POSITION"]).reshape(shape) if "POSITION" in target else np.zeros(shape, "f4")
+            for target in entry.get("targets", [])
         ]
         morph_weights = self._nodes[node].get("weights") or self._mesh(node).get("weights") or []
-        joints, influences, weights = [node], np.zeros((len(positions), 1), int), np.ones((len(positions), 1))
-        inverse_binds: np.ndarray = np.eye(4)
-        if "skin" in self._nodes[node] and "JOINTS_0" in attributes:
-            skin = self._document.json["skins"][self._nodes[node]["skin"]]
-            joints = skin["joints"]
-            if "inverseBindMatrices" in skin:
-                matrices = self._document.array(skin["inverseBindMatrices"])[: len(joints)]
-                inverse_binds = matrices.reshape(-1, 4, 4).transpose(0, 2, 1)
-            sets = [name.removeprefix("JOINTS") for name in attributes if name.startswith("JOINTS")]
-            influences = np.hstack([attributes[f"JOINTS{number}"] for number in sets]).astype(int)
-            weights = np.hstack([attributes[f"WEIGHTS{number}"] for number in sets]).astype(float)
-            weights /= weights.sum(axis=1, keepdims=True).clip(1e-9)
-        return Primitive(
-            node, primitive, positions, faces, morphs, morph_weights, joints, inverse_binds, influences, weights
+        if "skin" not in self._nodes[node] or "JOINTS_0" not in attributes:
+            influences, weights = np.broadcast_to(0, (shape[0], 1)), np.broadcast_to(1.0, (shape[0], 1))
+            return Primitive(node, surface, morphs, morph_weights, [node], np.eye(4), influences, weights)
+        skin = self._document.json["skins"][self._nodes[node]["skin"]]
+        influences = np.hstack(_numbered(attributes, "JOINTS")).astype(int)
+        weights = np.hstack(_numbered(attributes, "WEIGHTS")).astype(float)
+        weights /= weights.sum(axis=1, keepdims=True).clip(1e-9)
+        inverse_binds = self._inverse_binds(skin)
+        return Primitive(node, surface, morphs, morph_weights, skin["joints"], inverse_binds, influences, weights)
+
+    def _surface(self, node: int, entry: Json, attributes: dict[str, np.ndarray], faces: np.ndarray) -> Surface:
+        return Surface(
+            attributes["POSITION"],
+            faces,
+            self._materials.material(entry.get("material")),
+            uvs=tuple(_numbered(attributes, "TEXCOORD")),
+            normals=attributes.get("NORMAL"),
+            tangents=attributes.get("TANGENT"),
+            colours=attributes.get("COLOR_0"),
+            node_name=str(self._nodes[node].get("name", "")),
+            mesh_name=str(self._mesh(node).get("name", "")),
         )
 
-    def _clip(self, entry: Json) -> Clip:
-        tracks = []
-        for channel in entry["channels"]:
-            target, sampler = channel["target"], entry["samplers"][channel["sampler"]]
-            if "node" in target and target["path"] in (*AT_REST, "weights"):
-                times = self._document.array(sampler["input"])[:, 0].astype(float)
-                keys = self._document.array(sampler["output"]).astype(float).reshape(len(times), -1)
-                tracks.append(Track(target["node"], target["path"], times, keys, sampler.get("interpolation", "")))
-        return Clip(entry.get("name", ""), tracks)
+    def _inverse_binds(self, skin: Json) -> np.ndarray:
+        if "inverseBindMatrices" not in skin:
+            return np.eye(4)
+        matrices = self._document.array(skin["inverseBindMatrices"])[: len(skin["joints"])]
+        return matrices.reshape(-1, 4, 4).transpose(0, 2, 1)
+
+
+def _numbered(attributes: dict[str, np.ndarray], kind: str) -> list[np.ndarray]:
+    """The attributes `KIND_0`, `KIND_1` and so on."""
+    return [attributes[name] for name in takewhile(attributes.__contains__, (f"{kind}_{n}" for n in count()))]
