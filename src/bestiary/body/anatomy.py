@@ -16,7 +16,9 @@ class Anatomy:
     """Each method gives, for any points, how much each belongs to a part, from 0 to 1."""
 
     midline: float
+    """The x of the plane of symmetry."""
     belly: float
+    """The y of the trunk's underside."""
     radius: float
     """Half the depth of the trunk."""
     stance: float
@@ -25,25 +27,31 @@ class Anatomy:
     hip: np.ndarray
     neck_axis: np.ndarray
     neck_reach: float
+    """How far the head is from the shoulder, along that axis."""
 
     @classmethod
     def of(cls, points: np.ndarray) -> "Anatomy":
         """From points spread evenly over the surface."""
         x, y, z = points.T
-        midline, least = float(np.median(x)), 0.02 * np.ptp(points, axis=0).max()
+        midline = float(np.median(x))
+        least = 0.02 * np.ptp(points, axis=0).max()  # keeps the lengths below from being zero
+
         feet = y <= y.min() + 0.35 * (np.median(y) - y.min())
         between = np.percentile(z[feet], [10, 90]).mean()
         front, hind = np.median(z[feet & (z >= between)]), np.median(z[feet & (z <= between)])
+        stance = max(np.median(np.abs(x[feet] - midline)), least / 2)
+
         waist = np.abs(z - (front + hind) / 2).argsort()[: len(z) // 12 + 1]
         belly, back = np.percentile(y[waist], [4, 96])
         radius = max((back - belly) / 2, least)
         shoulder = np.array([midline, belly + 1.2 * radius, front])
+        hip = np.array([midline, belly + radius, hind])
+
         ahead = ((z > front + radius) & (y > belly)) | ((y > back + radius / 2) & (z > front - radius)) | (z == z.max())
         axis = points[ahead].mean(axis=0) - shoulder + (0, 0, least)
         axis /= np.linalg.norm(axis)
         reach = max(np.percentile((points[ahead] - shoulder) @ axis, 90), radius)
-        stance = max(np.median(np.abs(x[feet] - midline)), least / 2)
-        return cls(midline, belly, radius, stance, shoulder, np.array([midline, belly + radius, hind]), axis, reach)
+        return cls(midline, belly, radius, stance, shoulder, hip, axis, reach)
 
     def neck(self, points: np.ndarray) -> np.ndarray:
         """With the head."""

@@ -7,17 +7,21 @@ from scipy.spatial import KDTree
 
 from bestiary.body.anatomy import ramp
 
-NEIGHBOURS, ROUNDS = 8, 2
-# Of a flank, and how many times stiffer the head is. Anchors crowd on thin parts, and stiffen those too.
-STIFFNESS, HEAD_STIFFNESS = 2.5, 20.0
-# Where the head begins and ends, along this direction of the template.
-HEADWARDS, HEAD = np.array([0, 0.6, 1]), (1.2, 1.9)
-# In cells. An anchor whose aim is much further off than this was matched with another part of the body.
+NEIGHBOURS = 8  # springs from each anchor
+ROUNDS = 2  # of reweighting
+STIFFNESS = 2.5  # of a flank; anchors crowd on thin parts, and stiffen those
+HEAD_STIFFNESS = 20.0  # how many times stiffer the head is
+HEADWARDS = np.array([0, 0.6, 1])  # a direction of the template
+HEAD = (1.2, 1.9)  # where the neck turns into the head, along it
+# In cells. An anchor whose target is much further off than this was matched with another part of the body.
 MISMATCH = 5.0
 
 
-def morphed(anchors: np.ndarray, aims: np.ndarray, template: np.ndarray) -> np.ndarray:
-    """As near their aims as a smooth warp takes them. The aims themselves tear wherever matching crossed parts."""
+def morphed(anchors: np.ndarray, targets: np.ndarray, template: np.ndarray) -> np.ndarray:
+    """Move anchors as near their targets as a smooth warp takes them.
+
+    The targets themselves would tear the surface wherever matching has paired different parts of the body.
+    """
     gaps, near = (found[:, 1:] for found in KDTree(anchors).query(anchors, NEIGHBOURS + 1))
     spacing = gaps.mean(axis=1)[near].mean(axis=1).clip(1e-3)
     head = ramp((template * HEADWARDS).sum(axis=1), *HEAD)
@@ -27,9 +31,10 @@ def morphed(anchors: np.ndarray, aims: np.ndarray, template: np.ndarray) -> np.n
     )
     springs = (springs + springs.T) / (2 * NEIGHBOURS)
     # Half of each axis's stretch is taken at once. The springs leave the rest to the trunk, the neck and the legs.
-    stretch = aims.std(axis=0) / anchors.std(axis=0)
-    start = (anchors - anchors.mean(axis=0)) * np.sqrt(stretch * np.cbrt(stretch.prod())) + aims.mean(axis=0)
-    trust, wanted = np.ones(len(anchors)), aims - start
+    stretch = targets.std(axis=0) / anchors.std(axis=0)
+    start = (anchors - anchors.mean(axis=0)) * np.sqrt(stretch * np.cbrt(stretch.prod())) + targets.mean(axis=0)
+    wanted = targets - start
+    trust = np.ones(len(anchors))
     for _ in range(ROUNDS):
         system = (sparse.diags_array(springs.sum(axis=1) + trust) - springs).tocsc()
         shifts = splu(system, "MMD_AT_PLUS_A", 0).solve(wanted * trust[:, None])

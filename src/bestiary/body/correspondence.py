@@ -4,12 +4,14 @@ import numpy as np
 from scipy.spatial import KDTree
 
 # Matching is off by an anchor or two, which would crumple stripes, so its shifts are smoothed over many.
-SMOOTHED_OVER, INTERPOLATED_FROM = 32, 4
+SMOOTHED_OVER = 32  # anchors
+INTERPOLATED_FROM = 4  # anchors
 
 
 def body_places(points: np.ndarray, anchors: np.ndarray, template: np.ndarray) -> np.ndarray:
     """The place on the template that matches each point, from the matched anchors around it."""
-    tree, scale = KDTree(anchors), template.std(axis=0) / anchors.std(axis=0).clip(1e-3)
+    tree = KDTree(anchors)
+    scale = template.std(axis=0) / anchors.std(axis=0).clip(1e-3)
 
     def mean_near(places: np.ndarray, shifts: np.ndarray, count: int) -> np.ndarray:
         gaps, near = tree.query(places, count, workers=-1)

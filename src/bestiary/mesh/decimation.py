@@ -4,10 +4,11 @@ The decimators that install from wheels open holes in these meshes, or cut throu
 """
 
 import numpy as np
-from numba import njit
 from trimesh import Trimesh
 
 from bestiary.errors import BestiaryError
+from bestiary.jit import njit
+from bestiary.mesh.triangles import require_finite
 
 # Tried in turn while no edge collapses: the cheapest share of edges, and the least cosine that a face may turn by.
 TOLERANCES = ((0.4, 0.3), (1.0, 0.0), (1.0, -2.0))
@@ -16,20 +17,26 @@ kernel = njit(cache=True, nogil=True, error_model="numpy")
 
 
 def decimate(mesh: Trimesh, budget: int) -> Trimesh:
-    centre, size = mesh.vertices.mean(axis=0), np.ptp(mesh.vertices, axis=0).max()
-    vertices, faces = np.array((mesh.vertices - centre) / size), np.array(mesh.faces)
+    """A closed mesh with no more than `budget` faces."""
+    require_finite(mesh.vertices, mesh.faces)
+    if not len(mesh.faces):
+        return mesh
+    centre = mesh.vertices.mean(axis=0)
+    size = np.ptp(mesh.vertices, axis=0).max() or 1.0
+    vertices = np.array((mesh.vertices - centre) / size)
+    faces = np.array(mesh.faces)
     quadrics = _quadrics(vertices, faces)
     while len(faces) > budget:
         edges = np.stack([faces.ravel(), np.roll(faces, -1, axis=1).ravel()], axis=1)
         edges = edges[edges[:, 0] < edges[:, 1]]
         places, costs = _best_places(vertices, quadrics, edges)
-        order, corners = costs.argsort(), faces.ravel().argsort()
+        order = costs.argsort()
+        # The faces around vertex v are around[starts[v] : starts[v + 1]].
+        around = faces.ravel().argsort() // 3
         starts = np.concatenate([[0], np.bincount(faces.ravel(), minlength=len(vertices)).cumsum()])
         for share, cosine in TOLERANCES:
             cheap = order[: int(share * len(order))]
-            alive = _collapse(
-                vertices, faces, quadrics, edges[cheap], places[cheap], corners // 3, starts, budget, cosine
-            )
+            alive = _collapse(vertices, faces, quadrics, edges[cheap], places[cheap], around, starts, budget, cosine)
             if not alive.all():
                 break
         else:
@@ -40,6 +47,7 @@ def decimate(mesh: Trimesh, budget: int) -> Trimesh:
 
 
 def _quadrics(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
+    """For each vertex, the matrix that sums squared distances to the planes of its faces, weighted by area."""
     a, b, c = vertices[faces.T]
     normals = np.cross(b - a, c - a)
     planes = np.column_stack([normals, -(normals * a).sum(axis=1)])
@@ -51,9 +59,12 @@ def _quadrics(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
 @kernel
 def _best_places(vertices: np.ndarray, quadrics: np.ndarray, edges: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """A few sweeps of coordinate descent from each edge's middle, damped so that flat places stay put."""
-    places, costs, quadric = np.ones((len(edges), 4)), np.zeros(len(edges)), np.empty((4, 4))
+    places = np.ones((len(edges), 4))
+    costs = np.zeros(len(edges))
+    quadric = np.empty((4, 4))
     for edge in range(len(edges)):
-        a, b, place = edges[edge, 0], edges[edge, 1], places[edge]
+        a, b = edges[edge, 0], edges[edge, 1]
+        place = places[edge]
         for i in range(4):
             for j in range(4):
                 quadric[i, j] = quadrics[a, i, j] + quadrics[b, i, j]
@@ -83,13 +94,17 @@ def _collapse(
     cosine: float,
 ) -> np.ndarray:
     """Collapse, in order, edges that share no end. Returns which faces are left."""
-    alive, left = np.ones(len(faces), np.bool_), len(faces)
-    moved, seen = np.zeros(len(vertices), np.bool_), np.full(len(vertices), -1)
+    alive = np.ones(len(faces), np.bool_)
+    left = len(faces)
+    moved = np.zeros(len(vertices), np.bool_)
+    seen = np.full(len(vertices), -1)  # the last edge that each vertex was a neighbour of
     for edge in range(len(edges)):
         a, b = edges[edge, 0], edges[edge, 1]
         if left <= budget or moved[a] or moved[b]:
             continue
-        shared, others, folds = 0, 0, False
+        shared = 0  # neighbours of both ends
+        others = 0  # faces that would be left
+        folds = False
         for end in (a, b):
             for face in around[starts[end] : starts[end + 1]]:
                 if not alive[face]:
@@ -113,17 +128,21 @@ def _collapse(
             for j in range(4):
                 quadrics[a, i, j] += quadrics[b, i, j]
         vertices[a, 0], vertices[a, 1], vertices[a, 2] = places[edge, 0], places[edge, 1], places[edge, 2]
-        moved[a], moved[b], left = True, True, left - 2
+        moved[a] = moved[b] = True
+        left -= 2
     return alive
 
 
 @kernel
 def _turn(old: np.ndarray, new: np.ndarray, b: np.ndarray, c: np.ndarray) -> float:
     """The cosine of the angle that a face turns through when its first corner moves."""
-    product, old_square, new_square = 0.0, 1e-60, 1e-60
+    product = 0.0
+    old_square = new_square = 1e-60
     for i in range(3):
         j, k = (i + 1) % 3, (i + 2) % 3
         before = (b[j] - old[j]) * (c[k] - old[k]) - (b[k] - old[k]) * (c[j] - old[j])
         after = (b[j] - new[j]) * (c[k] - new[k]) - (b[k] - new[k]) * (c[j] - new[j])
-        product, old_square, new_square = product + before * after, old_square + before**2, new_square + after**2
+        product += before * after
+        old_square += before**2
+        new_square += after**2
     return product / np.sqrt(old_square * new_square)

@@ -3,13 +3,17 @@
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from scipy.spatial import KDTree
 from trimesh import Trimesh
 
+from bestiary.errors import BestiaryError
+from bestiary.jit import njit
 from bestiary.mesh.triangles import face_areas
 
-NEIGHBOURS, FLAT, MOST_DETAIL, OUTWARDS = 32, 0.6, 2.0, 0.7
+NEIGHBOURS = 32  # points in a patch of the surface
+FLAT = 0.6  # a patch is flat if its width, less its thickness, has this share of its length's variance
+MOST_DETAIL = 2.0  # how much more closely a curved or thin patch is covered
+OUTWARDS = 0.7  # and how much more closely for each length away from the centre
 
 
 class SurfaceSamples(NamedTuple):
@@ -24,11 +28,13 @@ class SurfaceSamples(NamedTuple):
     ) -> "SurfaceSamples":
         """Evenly by area, in random order."""
         cumulative = face_areas(vertices, faces).cumsum()
+        if not len(cumulative):
+            raise BestiaryError("it has no triangles")
         chosen = cumulative.searchsorted((random.permutation(count) + random.random()) / count * cumulative[-1])
         return cls(faces[chosen], random.dirichlet(np.ones(3), count))
 
     def on(self, values: np.ndarray) -> np.ndarray:
-        """Whatever each vertex has, at these places."""
+        """Interpolate values that are given for each vertex."""
         return np.einsum("pc,pcx->px", self.weights, values[self.corners])
 
     def take(self, rows: np.ndarray) -> "SurfaceSamples":
@@ -47,9 +53,11 @@ def surface_centre(mesh: Trimesh) -> np.ndarray:
 
 
 def farthest_points(points: np.ndarray, count: int, closeness: np.ndarray | float = 1.0) -> np.ndarray:
-    """The rows of some points that cover the rest, as closely as is asked at each. Any first few of them do too."""
+    """The rows chosen by farthest point sampling, in which each point's distances are multiplied by `closeness`."""
+    if points.shape[1:] != (3,) or not len(points) or not (np.isfinite(points).all() and np.isfinite(closeness).all()):
+        raise BestiaryError("Points to choose from must be one or more rows of three finite numbers.")
     offsets = points - points.mean(axis=0)
-    x, y, z = np.ascontiguousarray(offsets.T / np.abs(offsets).max(), np.float32)
+    x, y, z = np.ascontiguousarray(offsets.T / (np.abs(offsets).max() or 1), np.float32)
     return _farthest_first(x, y, z, np.full(len(x), np.square(closeness), np.float32), count)
 
 
@@ -59,16 +67,18 @@ def detail(points: np.ndarray) -> np.ndarray:
     rows = KDTree(points, balanced_tree=False).query(points[::4], NEIGHBOURS)[1]
     patches = points[rows] - points[rows].mean(axis=1, keepdims=True)
     least, middle, most = np.linalg.eigvalsh(patches.mT @ patches).T
-    uneven, inner = (1 - (middle - least) / (FLAT * most + 1e-30)).clip(0), rows[:, : NEIGHBOURS // 2].ravel()
-    shared = np.bincount(inner, uneven.repeat(NEIGHBOURS // 2), len(points)) / np.bincount(
-        inner, None, len(points)
-    ).clip(1)
+    uneven = (1 - (middle - least) / (FLAT * most + 1e-30)).clip(0)
+    # Each point takes the mean of the patches in whose inner half it lies.
+    inner = rows[:, : NEIGHBOURS // 2].ravel()
+    totals = np.bincount(inner, uneven.repeat(NEIGHBOURS // 2), len(points))
+    shared = totals / np.bincount(inner, minlength=len(points)).clip(1)
     return (1 + MOST_DETAIL * shared) * (1 + OUTWARDS * np.linalg.norm(points, axis=1))
 
 
 @njit(cache=True, nogil=True, fastmath=True)
 def _farthest_first(x: np.ndarray, y: np.ndarray, z: np.ndarray, weights: np.ndarray, count: int) -> np.ndarray:
-    chosen, gaps = np.zeros(count, np.int64), 16 * weights
+    chosen = np.zeros(count, np.int64)
+    gaps = 16 * weights  # more than any squared distance within the cube
     # Floats that are not negative sort as their bits do, and a maximum of integers is vectorised.
     bits = gaps.view(np.int32)
     for number in range(1, count):
@@ -79,6 +89,6 @@ def _farthest_first(x: np.ndarray, y: np.ndarray, z: np.ndarray, weights: np.nda
         widest = np.int32(0)
         for row in range(len(bits)):
             widest = max(widest, bits[row])
-        while bits[chosen[number]] != widest:
+        while chosen[number] < len(bits) - 1 and bits[chosen[number]] != widest:
             chosen[number] += 1
     return chosen

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-ENOUGH_FACES = 2600
+ENOUGH_FACES = 2600  # a mesh with this many is left as it is
 MOST_LEVELS = 2
+SMOOTHING = 0.6  # the share of the way that a vertex moves towards the mean of its neighbours
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,9 @@ class Subdivision:
 
     faces: np.ndarray
     faceted: sparse.csr_array
+    """Times the coarse vertices, gives fine ones that stay on the coarse faces."""
     rounded: sparse.csr_array
+    """Likewise, but on the smooth surface."""
 
     @classmethod
     def of(cls, vertices: np.ndarray, faces: np.ndarray) -> "Subdivision":
@@ -25,13 +28,15 @@ class Subdivision:
             return cls(faces, faceted, faceted)
         snapped = np.rint((vertices - vertices.min(axis=0)) / np.ptp(vertices, axis=0).max() * 1e6)
         _, first, welded = np.unique(snapped, axis=0, return_index=True, return_inverse=True)
-        faceted, faces = faceted[first], welded[faces]
+        faceted = faceted[first]
+        faces = welded[faces]
         # Subdividing shrinks thin parts most, so each vertex first moves out by what it is about to lose.
         rounded = 2 * faceted - _averaging(faces, len(first)) @ faceted
         for _ in range(MOST_LEVELS):
             if len(faces) < ENOUGH_FACES:
                 faces, splitting = _split(faces, faceted.shape[0])
-                faceted, rounded = splitting @ faceted, _averaging(faces, splitting.shape[0]) @ splitting @ rounded
+                faceted = splitting @ faceted
+                rounded = _averaging(faces, splitting.shape[0]) @ splitting @ rounded
         return cls(faces, faceted, rounded)
 
 
@@ -42,8 +47,10 @@ def _edges(faces: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 
 
 def _split(faces: np.ndarray, count: int) -> tuple[np.ndarray, sparse.csr_array]:
+    """Four faces for each, and the matrix that adds a vertex in the middle of each edge."""
     edges, sides, _ = _edges(faces)
-    (a, b, c), (ab, bc, ca) = faces.T, sides.reshape(-1, 3).T + count
+    a, b, c = faces.T
+    ab, bc, ca = sides.reshape(-1, 3).T + count
     middles = sparse.csr_array(
         (np.full(edges.size, 0.5), (np.arange(edges.size) // 2, edges.ravel())), (len(edges), count)
     )
@@ -55,6 +62,6 @@ def _averaging(faces: np.ndarray, count: int) -> sparse.csr_array:
     """Each vertex towards its neighbours. The rim of a hole stays, so that parts which overlap still do."""
     edges, _, shared = _edges(faces)
     links = sparse.csr_array((np.ones(edges.size), (edges.ravel(), edges[:, ::-1].ravel())), (count, count))
-    pull = np.full(count, 0.6)
+    pull = np.full(count, SMOOTHING)
     pull[edges[shared == 1]] = 0
     return sparse.diags_array(1 - pull) + sparse.diags_array(pull / links.sum(axis=1).clip(1)) @ links

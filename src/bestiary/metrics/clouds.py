@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from joblib import cpu_count
-from numba import njit
 from scipy.spatial import KDTree
 
 from bestiary.errors import BestiaryError
+from bestiary.jit import njit
 
 Clouds = Sequence[np.ndarray] | np.ndarray
 
@@ -50,10 +50,15 @@ def trimmed_mean_distance(found: np.ndarray, truth: np.ndarray, trim: float = 0.
 def chamfer_matrix(rows: Clouds, columns: Clouds | None = None) -> np.ndarray:
     """The chamfer distance of every pair; without `columns`, of every pair of `rows`."""
     _require_clouds(rows, 1)
-    # Centred first, so that single precision is enough wherever the clouds lie.
+    # Centred and scaled first, so that single precision is enough in any place and units. A power of two is exact.
     centre = _cloud(rows[0]).mean(axis=0)
-    firsts = [np.ascontiguousarray((_cloud(cloud) - centre).T, np.float32) for cloud in rows]
-    seconds = firsts if columns is None else [np.ascontiguousarray((_cloud(c) - centre).T, np.float32) for c in columns]
+    scale = 2.0 ** np.frexp(np.abs(_cloud(rows[0]) - centre).max())[1]
+
+    def standard(clouds: Clouds) -> list[np.ndarray]:
+        return [np.ascontiguousarray((_cloud(cloud) - centre).T / scale, np.float32) for cloud in clouds]
+
+    firsts = standard(rows)
+    seconds = firsts if columns is None else standard(columns)
     matrix = np.zeros((len(firsts), len(seconds)))
 
     def fill(row: int) -> None:
@@ -63,20 +68,24 @@ def chamfer_matrix(rows: Clouds, columns: Clouds | None = None) -> np.ndarray:
 
     with ThreadPoolExecutor(cpu_count()) as pool:
         list(pool.map(fill, range(len(firsts))))
-    return matrix + matrix.T if columns is None else matrix
+    return (matrix + matrix.T if columns is None else matrix) * scale**2
 
 
 @njit(cache=True, nogil=True, fastmath=True)
 def _every_pair(first: np.ndarray, second: np.ndarray) -> float:
+    """The chamfer distance between two clouds, each as three rows."""
     # Squares are compared as the integers of their bits, which keeps their order and lets the minimum vectorise.
-    backward, forward = np.full(second.shape[1], np.inf, np.float32).view(np.int32), 0.0
+    backward = np.full(second.shape[1], np.inf, np.float32).view(np.int32)
+    forward = 0.0
     xs, ys, zs = second[0], second[1], second[2]
     for i in range(first.shape[1]):
-        x, y, z, least = first[0, i], first[1, i], first[2, i], np.int32(2**31 - 1)
+        x, y, z = first[0, i], first[1, i], first[2, i]
+        least = np.int32(2**31 - 1)
         for j in range(len(xs)):
             dx, dy, dz = xs[j] - x, ys[j] - y, zs[j] - z
             bits = np.float32(dx * dx + dy * dy + dz * dz).view(np.int32)
-            least, backward[j] = min(least, bits), min(backward[j], bits)
+            least = min(least, bits)
+            backward[j] = min(backward[j], bits)
         forward += float(np.int32(least).view(np.float32))
     return forward / first.shape[1] + backward.view(np.float32).astype(np.float64).mean()
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from bestiary.sdf.grid import inside_box
 
-CELLS = 48
+CELLS = 48  # a side of the cube on which shapes are compared
 
 
 def voxel_bits(values: np.ndarray) -> np.ndarray:
@@ -17,7 +17,8 @@ def voxel_bits(values: np.ndarray) -> np.ndarray:
     longest = max(axis.stop - axis.start for axis in box)
     offsets = ((np.arange(CELLS) + 0.5) / CELLS - 0.5) * longest
     for axis, span in enumerate(box):
-        places, last = (span.start + span.stop - 1) / 2 + offsets, values.shape[axis] - 1
+        places = (span.start + span.stop - 1) / 2 + offsets
+        last = values.shape[axis] - 1
         below = np.floor(places).astype(int).clip(0, last - 1)
         share = (places - below).clip(0, 1).astype(np.float32).reshape(-1, *[1] * (2 - axis))
         values = values.take(below, axis) * (1 - share) + values.take(below + 1, axis) * share
@@ -29,7 +30,8 @@ def nearest(queries: Sequence[np.ndarray], known: Iterable[np.ndarray]) -> tuple
     """For each query's bits, the index of the known shape with the highest IoU, mirrored or not, and that IoU."""
     both = np.stack([queries, np.array(queries)[:, ::-1]]).reshape(2, len(queries), -1)
     sizes = np.bitwise_count(both[0]).sum(axis=1)
-    best, overlaps = np.zeros(len(queries), int), np.zeros(len(queries))
+    best = np.zeros(len(queries), int)
+    overlaps = np.zeros(len(queries))
     for index, bits in enumerate(known):
         words = np.flatnonzero(bits)
         shared = np.bitwise_count(both.take(words, axis=2) & bits.ravel()[words]).sum(axis=2).max(axis=0)

@@ -22,8 +22,9 @@ def one_nna(generated: Clouds, real: Clouds) -> float:
 
 def set_measures(generated: Clouds, real: Clouds) -> dict[str, float]:
     """All three, from one pass over the pairs."""
-    distances, count = chamfer_matrix([*generated, *real]), len(generated)
-    across, is_real = distances[:count, count:], np.arange(len(distances)) >= count
+    distances = chamfer_matrix([*generated, *real])
+    is_real = np.arange(len(distances)) >= len(generated)
+    across = distances[~is_real][:, is_real]
     np.fill_diagonal(distances, np.inf)
     own_kind = is_real[distances.argmin(axis=1)] == is_real
     return {"mmd": _mmd(across), "coverage": _coverage(across), "one_nna": float(own_kind.mean())}

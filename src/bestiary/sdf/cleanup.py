@@ -7,12 +7,13 @@ from trimesh import Trimesh
 from bestiary.sdf.grid import Field, inside_box
 from bestiary.sdf.meshing import to_mesh
 
-FEWEST_FACES = 100
+FEWEST_FACES = 100  # in a budget
 # A loose piece of fewer cells than this is noise. A hoof has several times as many.
 SPECK = 12
 
 
 def finished(field: Field, faces: int | None = None) -> Trimesh:
+    """The field's surface, decimated if it has more than a budget of `faces`."""
     mesh = to_mesh(field)
     if faces is None or len(mesh.faces) <= faces:
         return mesh

@@ -9,8 +9,8 @@ Coordinates are in cells.
 """
 
 import numpy as np
-from numba import njit
 
+from bestiary.jit import njit
 from bestiary.sdf.grid import Cells
 
 # Each grid edge records its crossings as bits, so coincident faces count once.
@@ -19,14 +19,17 @@ SLOTS = 16
 NUDGE = (1.3e-4, 2.9e-4, 4.7e-4)
 # A node's two counts of rays share a byte: the odd ones below this, the ones that cross nothing above.
 ESCAPING = 8
-# A node with less squared distance to the surface may be in a crack, which the flood enters this many steps.
-NARROW, CRACK_DEPTH = 0.5, 4
-DRY = 255
+NARROW = 0.5  # a node with less squared distance to the surface may be in a crack
+CRACK_DEPTH = 4  # steps that the flood goes into a crack
+UNREACHED = 255
 
 
 @njit(cache=True, nogil=True)
 def edge_crossings(vertices: np.ndarray, faces: np.ndarray, cells: Cells) -> np.ndarray:
-    """`[axis, x, y, z]`: a bit for each place where the surface cuts the edge to the next node."""
+    """`[axis, x, y, z]`: a bit for each place where the surface cuts the edge to the next node.
+
+    Whatever lies outside the grid is passed over. Each face must name vertices that exist.
+    """
     crossings = np.zeros((3, *cells), np.uint16)
     strides = (cells[1] * cells[2], cells[2], 1)
     for w in range(3):
@@ -41,14 +44,25 @@ def edge_crossings(vertices: np.ndarray, faces: np.ndarray, cells: Cells) -> np.
             area = bu * cv - bv * cu
             if area == 0:
                 continue
-            for i in range(int(np.ceil(au + min(0, bu, cu))), int(au + max(0, bu, cu)) + 1):
-                for j in range(int(np.ceil(av + min(0, bv, cv))), int(av + max(0, bv, cv)) + 1):
+            first_i, end_i = _nodes_between(au + min(0, bu, cu), au + max(0, bu, cu), cells[u])
+            first_j, end_j = _nodes_between(av + min(0, bv, cv), av + max(0, bv, cv), cells[v])
+            for i in range(first_i, end_i):
+                for j in range(first_j, end_j):
                     s = ((i - au) * cv - (j - av) * cu) / area
                     t = ((j - av) * bu - (i - au) * bv) / area
-                    if min(s, t, 1 - s - t) >= -1e-9:
-                        k, slot = divmod(int((aw + s * bw + t * cw) * SLOTS), SLOTS)
+                    place = aw + s * bw + t * cw
+                    if min(s, t, 1 - s - t) >= -1e-9 and 0 <= place < cells[w]:
+                        k, slot = divmod(int(place * SLOTS), SLOTS)
                         edges[i * strides[u] + j * strides[v] + k * strides[w]] |= 1 << slot
     return crossings
+
+
+@njit(inline="always")
+def _nodes_between(low: float, high: float, count: int) -> tuple[int, int]:
+    """A range of the grid's nodes. It is empty if either end is NaN."""
+    if not (low < count and high >= 0):
+        return 0, 0
+    return int(np.ceil(max(low, 0.0))), int(min(high, count - 1.0)) + 1
 
 
 @njit(inline="always")
@@ -81,15 +95,15 @@ def _count_rays(edges: np.ndarray) -> np.ndarray:
 def _flood(edges: np.ndarray, rays: np.ndarray, squares: np.ndarray, strides: tuple[int, ...]) -> np.ndarray:
     """The nodes that a flood from the corner never reaches. The border is clear, so rows may wrap."""
     size = len(rays)
-    depth = np.full(size, DRY, np.uint8)
-    # One queue with two ends, so that all open water is flooded before any crack.
+    depth = np.full(size, UNREACHED, np.uint8)
+    # One queue with two ends, so that all open space is flooded before any crack.
     queue, head, tail = np.empty(2 * size + 1, np.int32), size, size + 1
     queue[head], depth[0] = 0, 0
     while head < tail:
         node, head = queue[head], head + 1
         for axis in range(3):
             for other in (node - strides[axis], node + strides[axis]):
-                if not 0 <= other < size or depth[other] != DRY or edges[axis, min(node, other)]:
+                if not 0 <= other < size or depth[other] != UNREACHED or edges[axis, min(node, other)]:
                     continue
                 escaping, odd = divmod(rays[other], ESCAPING)
                 if odd >= 3 or (odd == 2 and escaping < 2):
@@ -100,14 +114,14 @@ def _flood(edges: np.ndarray, rays: np.ndarray, squares: np.ndarray, strides: tu
                 elif depth[node] < CRACK_DEPTH or escaping:
                     queue[tail], depth[other] = other, min(depth[node] + 1, CRACK_DEPTH)
                     tail += 1
-    return depth == DRY
+    return depth == UNREACHED
 
 
 @njit(cache=True, nogil=True)
-def _tighten(inside: np.ndarray, edges: np.ndarray, strides: tuple[int, ...]) -> None:
-    """Shrink the films where inside meets outside with no surface between, as soap would.
+def _smooth_across_holes(inside: np.ndarray, edges: np.ndarray, strides: tuple[int, ...]) -> None:
+    """Smooth the boundary where inside meets outside with no surface between, as it does across a hole.
 
-    Each node on a film sides with most of its neighbours, counting one behind a surface, at half weight, as
+    Each node there sides with most of its neighbours, counting one behind a surface, at half weight, as
     the opposite of what it is. That removes the streaks that a ray through a hole leaves.
     """
     first, end = strides[0], len(inside) - strides[0]
@@ -134,11 +148,12 @@ def _tighten(inside: np.ndarray, edges: np.ndarray, strides: tuple[int, ...]) ->
 
 
 def interior(crossings: np.ndarray, squared_distances: np.ndarray) -> np.ndarray:
+    """A boolean grid, from `edge_crossings` and each node's squared distance to the surface."""
     cells = squared_distances.shape
     rays = np.zeros(cells, np.uint8)
     for edges, order in zip(crossings, [(1, 0, 2), (0, 1, 2), (0, 2, 1)], strict=True):
         rays += _count_rays(np.ascontiguousarray(edges.transpose(order))).transpose(order)
     edges = crossings.reshape(3, -1)
     inside = _flood(edges, rays.ravel(), squared_distances.ravel(), rays.strides)
-    _tighten(inside, edges, rays.strides)
+    _smooth_across_holes(inside, edges, rays.strides)
     return inside.reshape(cells)

@@ -12,10 +12,11 @@ CLEARANCE = 0.01
 
 
 class NoSurface(BestiaryError):
-    pass
+    """The field is all inside, all outside, or not finite."""
 
 
 def to_mesh(field: Field) -> Trimesh:
+    """By marching cubes, closed at the grid's border."""
     box = inside_box(field.values)
     if box is None or not 0 <= field.values.max() < np.inf:
         raise NoSurface("its field has no surface")

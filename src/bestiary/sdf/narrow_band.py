@@ -1,40 +1,65 @@
 """Signed distances from grid nodes to a surface, within a narrow band. Coordinates are in cells."""
 
 import numpy as np
-from numba import float32, njit, uint64
+from numba import float32, uint64
 
+from bestiary.errors import BestiaryError
+from bestiary.jit import njit
+from bestiary.mesh.triangles import require_finite
 from bestiary.sdf.grid import Cells
 from bestiary.sdf.interior import SLOTS, edge_crossings, interior
 
 Vector = tuple[np.float32, np.float32, np.float32]
 
-BAND = 3
-# Rows are handled this many nodes at a time, which compiles to vector instructions.
-LANES = 8
-ZERO, ONE = float32(0), float32(1)
-# How far the squared distance to the skin's points, one to a grid edge, overshoots that to the skin,
-# and how far their rounding lets it fall short.
+BAND = 3  # cells from the surface, beyond which distances are truncated
+LANES = 8  # a row is handled this many nodes at a time, which compiles to vector instructions
+BORDER = 2  # cells that the kernels need clear around a mesh, because they run on from one row into the next
+MOST_PADDING = 32  # cells added to a side of the grid, for a mesh that leaves it
+MOST_NODES = 2**30  # the flood fill numbers them in 32 bits
+ZERO = float32(0)
+ONE = float32(1)
+# The outer surface is known only by one point on each grid edge, so the squared distance to it is too large by this.
 OVERSHOOT = 0.6
-ROUNDING = 1 / SLOTS
+ROUNDING = 1 / SLOTS  # cells by which those points may be misplaced
 
 kernel = njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
 
 
 def signed(vertices: np.ndarray, faces: np.ndarray, cells: Cells) -> np.ndarray:
+    """The truncated signed distance at each node. The mesh may leave the grid; what is far outside is flattened."""
+    require_finite(vertices, faces)
+    if len(cells) != 3 or min(cells) < 1 or np.prod(cells, dtype=float) > MOST_NODES:
+        raise BestiaryError(f"A grid needs three sides and from 1 to {MOST_NODES:,} cells, not {cells}.")
+    if not len(faces):
+        return np.full(cells, BAND, np.float32)
+    last = np.array(cells) - 1
+    before, after = (
+        np.ceil(np.clip(excess + BORDER - 1e-3, 0, MOST_PADDING)).astype(int)
+        for excess in (-np.nanmin(vertices, axis=0), np.nanmax(vertices, axis=0) - last)
+    )
+    if not before.any() and not after.any():
+        return _signed_within(vertices, faces, cells)
+    vertices = (vertices + before).clip(BORDER, last + before + after - BORDER)
+    padded = _signed_within(vertices, faces, tuple((before + cells + after).tolist()))
+    return np.ascontiguousarray(padded[tuple(map(slice, before, before + cells))])
+
+
+def _signed_within(vertices: np.ndarray, faces: np.ndarray, cells: Cells) -> np.ndarray:
     crossings = edge_crossings(vertices, faces, cells)
     to_triangles = _to_triangles(vertices.astype(np.float32), faces, cells)
     inside = interior(crossings, to_triangles)
-    return _combine(to_triangles, _to_skin(crossings, inside), inside)
+    return _combine(to_triangles, _to_outer_surface(crossings, inside), inside)
 
 
 @kernel
-def _combine(to_triangles: np.ndarray, to_skin: np.ndarray, inside: np.ndarray) -> np.ndarray:
-    """The exact distance to the triangles, unless the skin shows that they are buried or missing."""
+def _combine(to_triangles: np.ndarray, to_outer: np.ndarray, inside: np.ndarray) -> np.ndarray:
+    """The exact distance to the triangles, unless the outer surface shows that they are buried or missing."""
     values = np.empty_like(to_triangles)
     for node in range(values.size):
-        skin, within = to_skin.flat[node], inside.flat[node]
-        least = (skin - OVERSHOOT if skin < BAND**2 else skin) if within else 0.0
-        distance = min(np.sqrt(max(to_triangles.flat[node], least)), np.sqrt(skin) + ROUNDING)
+        outer = to_outer.flat[node]
+        within = inside.flat[node]
+        least = (outer - OVERSHOOT if outer < BAND**2 else outer) if within else 0.0
+        distance = min(np.sqrt(max(to_triangles.flat[node], least)), np.sqrt(outer) + ROUNDING)
         values.flat[node] = -distance if within else distance
     return values
 
@@ -67,12 +92,14 @@ def _inverse(edge: Vector) -> np.float32:
 
 @kernel
 def _to_segment(point: Vector, edge: Vector, inverse: np.float32) -> np.float32:
+    """The squared distance to an edge that starts at the origin, given the inverse of its squared length."""
     gap = _minus(point, _times(edge, min(max(_dot(point, edge) * inverse, ZERO), ONE)))
     return _dot(gap, gap)
 
 
 @kernel
 def _near(low: np.float32, high: np.float32, size: int) -> tuple[int, int]:
+    """The range of nodes within the band of an interval."""
     return max(int(np.ceil(low - BAND)), 0), min(int(high + BAND) + 1, size)
 
 
@@ -93,6 +120,7 @@ def _beyond_band(cells: Cells) -> np.ndarray:
 
 @kernel
 def _to_triangles(vertices: np.ndarray, faces: np.ndarray, cells: Cells) -> np.ndarray:
+    """The squared distance from each node to the nearest triangle, buried or not."""
     squares = _beyond_band(cells)
     for face in range(len(faces)):
         i, j, k = faces[face, 0], faces[face, 1], faces[face, 2]
@@ -141,8 +169,8 @@ def _add_point(squares: np.ndarray, cells: Cells, point: Vector) -> None:
 
 
 @kernel
-def _to_skin(crossings: np.ndarray, inside: np.ndarray) -> np.ndarray:
-    """To a point on each edge from outside to inside: its outermost crossing, or its middle in a hole."""
+def _to_outer_surface(crossings: np.ndarray, inside: np.ndarray) -> np.ndarray:
+    """The squared distance to a point on each edge that enters the solid: its first crossing, or else its middle."""
     cells = inside.shape
     squares = _beyond_band(cells)
     for x in range(cells[0] - 1):

@@ -1,51 +1,64 @@
 """Small changes to a field, in cells: make its surface pass through given points, and join its loose pieces."""
 
 import numpy as np
-from numba import njit
 from scipy import ndimage
 from scipy.spatial import KDTree
 
-# A point may lie this far inside or outside the surface. Inside is the looser, since thin parts are grown.
-DEEPEST, FURTHEST = -0.45, 0.15
-# A point deeper than this is taken to be a face that is buried in the body.
-BURIED = -1.9
-PULL_REACH, STRUT = 2.5, 1.0
+from bestiary.jit import njit
+
+# How far inside or outside the surface a point may lie. Inside is the looser, since thin parts are grown.
+DEEPEST = -0.45
+FURTHEST = 0.15
+BURIED = -1.9  # a deeper point is taken to be on a face that is buried in the body
+PULL_REACH = 2.5  # how far around a point the field moves with it
+STRUT = 1.0  # the radius of the balls that are added
+BALL_REACH = STRUT + 1.5  # how far around a ball its distances are written
 
 
 def through(values: np.ndarray, points: np.ndarray, extra: np.ndarray) -> np.ndarray:
-    """Draw the surface to `points`. What is still left outside, of those or of `extra`, is added as it is."""
-    values, points = values.astype(np.float32), np.ascontiguousarray(points, np.float32)
+    """Pull the surface to `points`. Each that is still outside, of those or of `extra`, is added as a ball."""
+    values = values.astype(np.float32)
+    points, extra = _near_grid(points, values.shape), _near_grid(extra, values.shape)
     for _ in range(2):
-        found = _at(values, points)
+        found = _values_at(values, points)
         excess = found - found.clip(DEEPEST, FURTHEST)
         astray = (found > BURIED) & (excess != 0)
         _pull(values, points[astray], excess[astray])
     every = np.concatenate([points, extra], dtype=np.float32)
-    _add_beads(values, every[_at(values, every) > 0.8 * STRUT])
+    _add_balls(values, every[_values_at(values, every) > 0.8 * STRUT])
     return values
 
 
 def joined(values: np.ndarray) -> np.ndarray:
     """Tie each loose piece to the rest by the shortest strut, the nearest piece first."""
-    values, (pieces, count) = values.astype(np.float32), ndimage.label(values < 0)
+    values = values.astype(np.float32)
+    pieces, count = ndimage.label(values < 0)
     cells = sorted((np.argwhere(pieces == piece) for piece in range(1, count + 1)), key=len)
     while len(cells) > 1:
         tree = KDTree(cells[-1])
         found = [tree.query(piece) for piece in cells[:-1]]
         nearest = int(np.argmin([gaps.min() for gaps, _ in found]))
-        piece, (gaps, partners) = cells.pop(nearest), found[nearest]
+        piece = cells.pop(nearest)
+        gaps, partners = found[nearest]
         ends = piece[gaps.argmin()], cells[-1][partners[gaps.argmin()]]
-        _add_beads(values, np.linspace(*ends, int(3 * gaps.min()) + 2, dtype=np.float32))
+        _add_balls(values, np.linspace(*ends, int(3 * gaps.min()) + 2, dtype=np.float32))
         cells[-1] = np.concatenate([cells[-1], piece])
     return values
 
 
-def _at(values: np.ndarray, points: np.ndarray) -> np.ndarray:
+def _near_grid(points: np.ndarray, cells: tuple[int, ...]) -> np.ndarray:
+    """The points that can reach a node. Others, and NaN, must not be made into indices."""
+    reach = max(PULL_REACH, BALL_REACH)
+    return np.ascontiguousarray(points[((points > -reach) & (points < np.add(cells, reach))).all(axis=1)], np.float32)
+
+
+def _values_at(values: np.ndarray, points: np.ndarray) -> np.ndarray:
     return ndimage.map_coordinates(values, points.T, order=1, mode="nearest")
 
 
 @njit(cache=True, nogil=True, fastmath=True)
 def _pull(values: np.ndarray, points: np.ndarray, excess: np.ndarray) -> None:
+    """Lower the field around each point by a weighted mean of the excess there."""
     sums, weights = np.zeros_like(values), np.zeros_like(values)
     for row in range(len(points)):
         for x, y, z, gap in _around(points[row], PULL_REACH, values.shape):
@@ -56,9 +69,9 @@ def _pull(values: np.ndarray, points: np.ndarray, excess: np.ndarray) -> None:
 
 
 @njit(cache=True, nogil=True, fastmath=True)
-def _add_beads(values: np.ndarray, points: np.ndarray) -> None:
+def _add_balls(values: np.ndarray, points: np.ndarray) -> None:
     for point in points:
-        for x, y, z, gap in _around(point, STRUT + 1.5, values.shape):
+        for x, y, z, gap in _around(point, BALL_REACH, values.shape):
             values[x, y, z] = min(values[x, y, z], gap - STRUT)
 
 

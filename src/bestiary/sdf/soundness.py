@@ -10,14 +10,12 @@ from bestiary.sdf.grid import inside_box, occupied
 
 # Marching cubes can join cells across an edge, so that counts as touching.
 TOUCHING = ndimage.generate_binary_structure(3, 2)
-# As shares of the belly's height: how long a leg hangs free at least, and how far from the ground it ends at most.
-LEG_LENGTH, LEG_LIFT = 0.3, 0.45
-# As a share of the body's widest section.
-LEG_SECTION = 0.2
-# Legs must be apart below this share of the belly's height, where each has at least this many cells in section.
-KNEE, ROOT = 0.7, 3
-# As a share of the whole height.
-SOLE = 0.04
+LEG_LENGTH = 0.3  # a leg hangs free over at least this share of the belly's height
+LEG_LIFT = 0.45  # and ends within this share of it from the ground
+LEG_SECTION = 0.2  # at most, as a share of the body's widest section
+KNEE = 0.7  # legs must be apart below this share of the belly's height
+LEAST_SECTION = 3  # cells, for something at the knee to count as a leg
+SOLE = 0.04  # a foot is on the ground within this share of the whole height
 
 
 def is_one_piece(grid: np.ndarray, firmly: bool = False) -> bool:
@@ -55,10 +53,13 @@ def has_legs_apart(grid: np.ndarray) -> bool:
     solid = _cropped(grid)
     if not solid.any():
         return False
-    below = solid[:, : int(KNEE * _belly(solid[:, : int(_centre(solid)[1]) + 1].sum(axis=(0, 2)))) + 1]
-    pieces, (patches, _) = ndimage.label(below)[0][:, -1], ndimage.label(below[:, -1], np.ones((3, 3)))
-    roots = [np.flatnonzero(np.bincount(patches[pieces == piece]) >= ROOT) for piece in np.unique(pieces)[1:]]
-    return all(len(own) < 2 for own in roots)
+    _, height, _ = _centre(solid)
+    belly = _belly(solid[:, : int(height) + 1].sum(axis=(0, 2)))
+    below = solid[:, : int(KNEE * belly) + 1]
+    # At the knee, each piece of what is below must have one section only.
+    pieces = ndimage.label(below)[0][:, -1]
+    sections, _ = ndimage.label(below[:, -1], np.ones((3, 3)))
+    return all((np.bincount(sections[pieces == piece]) >= LEAST_SECTION).sum() < 2 for piece in np.unique(pieces)[1:])
 
 
 def is_planted(grid: np.ndarray) -> bool:
@@ -85,11 +86,13 @@ CHECKS: dict[str, Callable[[np.ndarray], bool]] = {
 
 
 def _centre(solid: np.ndarray) -> list[float]:
+    """Of mass, in cells."""
     counts = [solid.sum(axis=others) for others in ((1, 2), (0, 2), (0, 1))]
     return [float(np.average(np.arange(len(own)), weights=own)) for own in counts]
 
 
 def _belly(sections: np.ndarray) -> int:
+    """The lowest level with more than half the area of the widest."""
     return int(np.argmax(sections > sections.max() / 2))
 
 

@@ -1,14 +1,15 @@
 """Grow ears, tails and sheets until a grid can hold them, and leave thick parts alone."""
 
 import numpy as np
-from numba import njit
 
+from bestiary.jit import njit
 from bestiary.sdf.narrow_band import BAND
 
 # Straight into a part the slope is 1, and into the corner of a box 0.58. Along a thin part it is near 0.
 STEEP = 0.45
-# Growth spreads this many cells along the surface and then fades, which roots a thin part in the body.
-SPREAD, FADE = 1.0, 1.5
+# Growth spreads along the surface and then fades, which roots a thin part in the body. In cells:
+SPREAD = 1.0
+FADE = 1.5
 REACH = 4
 
 
@@ -20,8 +21,8 @@ def thicken(values: np.ndarray, radius: float) -> np.ndarray:
     for x in range(1, nx - 1):
         for y in range(1, ny - 1):
             for z in range(1, nz - 1):
-                lack = _lack(values, x, y, z, radius) if -radius < values[x, y, z] < 1 else 0.0
-                if lack <= 0:
+                missing = _missing_depth(values, x, y, z, radius) if -radius < values[x, y, z] < 1 else 0.0
+                if missing <= 0:
                     continue
                 for i in range(max(x - REACH, 0), min(x + REACH + 1, nx)):
                     for j in range(max(y - REACH, 0), min(y + REACH + 1, ny)):
@@ -29,12 +30,12 @@ def thicken(values: np.ndarray, radius: float) -> np.ndarray:
                             if abs(values[i, j, k]) < BAND:
                                 away = np.sqrt((i - x) ** 2 + (j - y) ** 2 + (k - z) ** 2) - max(values[i, j, k], 0)
                                 share = min(1 - (away - SPREAD) / FADE, 1.0)
-                                growth[i, j, k] = max(growth[i, j, k], lack * share)
+                                growth[i, j, k] = max(growth[i, j, k], missing * share)
     return values - growth
 
 
 @njit(cache=True, nogil=True, fastmath=True)
-def _lack(values: np.ndarray, x: int, y: int, z: int, radius: float) -> float:
+def _missing_depth(values: np.ndarray, x: int, y: int, z: int, radius: float) -> float:
     """Zero unless the node is in the middle of a part, where no neighbour lies steeply deeper."""
     lowest = values[x, y, z]
     for i in range(-1, 2):
