@@ -11,6 +11,7 @@ from typing import Any
 from bestiary.errors import BestiaryError, reading
 
 PathLike = str | os.PathLike[str]
+# Ends the name of a hidden file that is still being written.
 UNFINISHED = ".unfinished"
 
 
@@ -50,7 +51,8 @@ def read_json(path: Path, newest_format: int) -> dict[str, Any]:
 
 
 def require_vacant(folder: Path) -> None:
-    if folder.exists() and (folder.is_file() or any(not p.name.startswith(".") for p in folder.iterdir())):
+    """It must not exist, or hold only hidden files."""
+    if folder.exists() and (folder.is_file() or any(not path.name.startswith(".") for path in folder.iterdir())):
         raise BestiaryError(f"{folder} already exists and holds other work. Choose another output folder.")
 
 
@@ -63,5 +65,6 @@ def require_absent(paths: Iterable[Path]) -> None:
 
 
 def fresh_folder(name: str) -> Path:
+    """The first of `name`, `name-2` and so on that does not exist."""
     candidates = (Path(name if number == 1 else f"{name}-{number}") for number in count(1))
     return next(path for path in candidates if not path.exists())

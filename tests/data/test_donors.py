@@ -6,19 +6,22 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
-import bestiary
-from bestiary.data.augment.donors import Donor, borrowed
-from bestiary.data.augment.poses import Repertoire
+from bestiary.data.augment.donors import Donor, borrowed_motions
+from bestiary.data.augment.poses import AnimatedMesh
 from bestiary.data.sources.source import Source
-from bestiary.io.gltf.scene import GltfScene
+from bestiary.io.asset import read_asset
 
 
 def source(corpus, name):
     return Source(corpus / f"{name}.glb", name, "beast", "train", up="+y", forward="+z")
 
 
-def repertoire(corpus, name):
-    return Repertoire.of(GltfScene(corpus / f"{name}.glb"), source(corpus, name), animal=True)
+def animated(corpus, name):
+    return AnimatedMesh.of(read_asset(corpus / f"{name}.glb").scene, source(corpus, name), animal=True)
+
+
+def donor(corpus, name):
+    return Donor.of(source(corpus, name), read_asset(corpus / f"{name}.glb"))
 
 
 def apart(one, other):
@@ -26,45 +29,37 @@ def apart(one, other):
 
 
 def test_a_rigid_turn_is_found_and_played_back(corpus):
-    figure, turn = repertoire(corpus, "deer/stag").figure, Rotation.random(rng=0).as_matrix()
-    turns = figure.turns(turned := figure.vertices @ turn.T + 5)
-    assert np.median(np.abs(turns - turn)) < 1e-6 and apart(figure.posed(turns), turned) < 0.002 * np.ptp(turned)
+    skinned, turn = animated(corpus, "deer/stag").skinned, Rotation.random(rng=0).as_matrix()
+    turns = skinned.joint_rotations(turned := skinned.vertices @ turn.T + 5)
+    assert np.median(np.abs(turns - turn)) < 1e-6 and apart(skinned.posed(turns), turned) < 0.002 * np.ptp(turned)
 
 
 @pytest.mark.parametrize("name", ["horse/celtic", "wolf/grey", "elephant/bush"])
 def test_an_animal_lent_its_own_walk_walks_as_it_does(corpus, name):
-    own = repertoire(corpus, name)
-    figure, walk = own.figure, own.moves[0].at(0.3)
-    played = figure.posed(figure.turns(walk)[figure.partners(figure.grips)])
-    assert apart(played, walk) < 0.5 * apart(figure.vertices, walk)
+    own = animated(corpus, name)
+    skinned, walk = own.skinned, own.motions[0].at(0.3)
+    played = skinned.posed(skinned.joint_rotations(walk)[skinned.matching_joints(skinned.point_weights)])
+    assert apart(played, walk) < 0.5 * apart(skinned.vertices, walk)
 
 
 def test_a_zebra_grazes_as_a_cow_does_at_any_scale_and_an_elephant_does_not(corpus):
-    cow, zebra = Donor.of(source(corpus, "cow/horned")), repertoire(corpus, "zebra/plains")
+    cow, zebra = donor(corpus, "cow/horned"), animated(corpus, "zebra/plains")
     grazing, same = (
-        next(move for move in borrowed(zebra, [lender]) if move.action == "graze")
+        next(move for move in borrowed_motions(zebra, [lender]) if move.action == "graze")
         for lender in (cow, replace(cow, points=100 * cow.points + 7))
     )
     assert "graze" in {zebra.pose(grazing, phase).action for phase in (0.1, 0.4, 0.7)}
     assert apart(grazing.at(0.4), same.at(0.4)) < 0.01 * np.ptp(zebra.standing)
-    edges = zebra.rig.faces[:, :2]
+    edges = zebra.scene.faces[:, :2]
     before, after = (
-        np.linalg.norm(np.diff(v[edges], axis=1), axis=2) for v in (zebra.figure.vertices, grazing.at(0.4))
+        np.linalg.norm(np.diff(v[edges], axis=1), axis=2) for v in (zebra.skinned.vertices, grazing.at(0.4))
     )
     assert np.median(np.abs(after - before)) < 0.03 * np.median(before)
-    assert borrowed(repertoire(corpus, "elephant/bush"), [cow]) == []
+    assert borrowed_motions(animated(corpus, "elephant/bush"), [cow]) == []
 
 
 def test_clips_with_no_telling_names_are_not_crowded_out(corpus):
-    rig = GltfScene(corpus / "zebra/plains.glb")
+    rig = read_asset(corpus / "zebra/plains.glb").scene
     rig.clips = [replace(clip, name=f"Take {number}") for number, clip in enumerate(rig.clips)]
-    zebra = Repertoire.of(rig, source(corpus, "zebra/plains"), animal=True)
-    assert zebra.at_rest == borrowed(zebra, [Donor.of(source(corpus, "cow/horned"))]) == []
-
-
-@pytest.mark.parametrize(("split", "runs"), [("train", True), ("test", False)])
-def test_only_training_animals_lend(corpus, tmp_path, split, runs):
-    rows = f"{corpus}/donkey/grey.glb,train,+y,+z\n{corpus}/zebra/plains.glb,{split},+y,+z"
-    (tmp_path / "animals.csv").write_text(f"path,split,up,forward\n{rows}")
-    dataset = bestiary.prepare(tmp_path / "animals.csv", tmp_path / "data", poses=8, preset="tiny")
-    assert any(shape.action == "run" for shape in dataset.shapes if shape.species == "donkey") == runs
+    zebra = AnimatedMesh.of(rig, source(corpus, "zebra/plains"), animal=True)
+    assert zebra.rest_motions == borrowed_motions(zebra, [donor(corpus, "cow/horned")]) == []

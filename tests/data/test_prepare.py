@@ -1,9 +1,12 @@
 import json
+from zipfile import ZipFile
 
 import numpy as np
 import pytest
+import trimesh
+from PIL import Image
 from scipy.spatial.transform import Rotation
-from shapes import box, overlap, raw, sphere, value_at
+from shapes import box, joined, overlap, raw, sphere, value_at
 
 import bestiary
 from bestiary import BestiaryError, Dataset, prepare
@@ -30,7 +33,7 @@ def test_points_lie_on_the_stored_surface_and_poses_differ(dataset):
 
 def test_summary_counts_shapes_by_species_and_split(dataset):
     summary = bestiary.info(dataset.folder)
-    assert (summary["format"], summary["sources"], summary["shapes"]) == (1, 4, 32)
+    assert (summary["format"], summary["sources"], summary["shapes"]) == (2, 4, 32)
     assert summary["species"]["cow"] == {"train": 8, "val": 8, "test": 8}
     assert summary["splits"]["val"] == {"shapes": 8, "mean": 4, "deviation": 4}
 
@@ -70,7 +73,7 @@ def test_bad_file_is_named_the_rest_kept_and_a_mended_one_added(cli, tmp_path):
     (folder / "cut.ply").write_bytes((folder / "ball.ply").read_bytes()[:900])
     command = "prepare", folder, "--preset", "objects", "-o", tmp_path / "data"
     first = cli(*command)
-    assert first.returncode == 1 and "cut.ply: truncated" in first.stderr and "standard deviation" in first.stdout
+    assert first.returncode == 1 and "cut.ply: it is truncated" in first.stderr and "standard deviation" in first.stdout
     assert json.loads(cli("info", tmp_path / "data", "--json").stdout)["sources"] == 2
 
     kept = {path: path.stat().st_mtime_ns for path in (tmp_path / "data/shapes").iterdir()}
@@ -80,9 +83,9 @@ def test_bad_file_is_named_the_rest_kept_and_a_mended_one_added(cli, tmp_path):
 
 
 def test_interrupted_run_resumes_to_the_same_dataset(corpus, tmp_path, monkeypatch):
-    from bestiary.data import preparation
+    from bestiary.data import shard_builder
 
-    sources, write = [corpus / "goat", corpus / "fox"], preparation.write_atomically
+    sources, write = [corpus / "goat", corpus / "fox"], shard_builder.write_atomically
     whole = prepare(sources, tmp_path / "whole", poses=2, **UPRIGHT)
 
     def write_then_stop(path, content):
@@ -90,7 +93,7 @@ def test_interrupted_run_resumes_to_the_same_dataset(corpus, tmp_path, monkeypat
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(preparation, "write_atomically", write_then_stop)
+        patch.setattr(shard_builder, "write_atomically", write_then_stop)
         prepare(sources, tmp_path / "parts", poses=2, **UPRIGHT)
     with pytest.raises(BestiaryError, match="unfinished"):
         Dataset(tmp_path / "parts")
@@ -108,16 +111,84 @@ def test_other_work_is_never_replaced(dataset, corpus, tmp_path):
     assert Dataset(dataset.folder).shapes == dataset.shapes
 
 
-def test_sheet_has_a_tile_for_each_source(dataset):
-    from PIL import Image
+def test_sheet_has_a_tile_for_each_source_in_its_colours(tmp_path):
+    blue = box((1, 1, 2))
+    blue.visual.vertex_colors = (20, 40, 220, 255)
+    made = prepare(folder_of(tmp_path, blue=blue, plain=box((1, 1, 2))), tmp_path / "data", poses=1, **UPRIGHT)
+    sheet = Image.open(made.folder / "sheet.png")
+    painted, clay = (sheet.getpixel((left + TILE // 2, TILE // 2)) for left in (0, TILE))
+    assert sheet.size == (2 * TILE, TILE) and painted[2] > 3 * painted[0] and clay[0] > clay[2]
 
-    assert Image.open(dataset.folder / "sheet.png").size == (4 * TILE, TILE)
+
+def test_no_sources_is_an_error_that_writes_nothing(tmp_path):
+    with pytest.raises(BestiaryError, match="No sources"):
+        prepare([], tmp_path / "data")
+    assert not (tmp_path / "data").exists()
 
 
-def test_a_damaged_texture_is_named_and_the_other_files_are_kept(corpus, tmp_path):
+def test_a_damaged_texture_is_named_once_though_workers_read_it_twice(corpus, tmp_path, capfd):
     whole = (corpus / "fox/red.glb").read_bytes()
     (tmp_path / "fox").mkdir()
     (tmp_path / "fox/whole.glb").write_bytes(whole)
     (tmp_path / "fox/spoilt.glb").write_bytes(whole.replace(b"\x89PNG", b"nope").replace(b"\xff\xd8\xff\xe0", b"nope"))
-    made = prepare(tmp_path / "fox", tmp_path / "data", poses=1, **UPRIGHT)
-    assert len(made.sources) == 1 and "spoilt.glb: damaged" in made.failures[0]
+    made = prepare(tmp_path / "fox", tmp_path / "data", poses=2, **UPRIGHT)
+    assert [source["coloured"] for source in made.sources] == [False, True] and not made.failures
+    (note,) = (line for line in capfd.readouterr().err.splitlines() if "spoilt.glb" in line)
+    assert "texture" in note
+
+
+def test_two_animals_in_a_file_are_two_sources_without_the_floor_unless_as_is(horse, tmp_path, capsys):
+    (left, ground, _), (right, _, _) = horse.bounds
+    length = horse.extents.max()
+    floor = box((4 * length, 0.001 * length, 4 * length), (0, ground, 0))
+    pair = joined(horse, horse.copy().apply_translation((4 * (right - left), 0, 0)), floor)
+    (tmp_path / "horses/test").mkdir(parents=True)
+    pair.export(tmp_path / "horses/test/pair.ply")
+    horse.export(tmp_path / "horses/alone.ply")
+
+    made = prepare(tmp_path / "horses", tmp_path / "data", poses=1, **UPRIGHT)
+    alone, *two = made.shapes
+    assert [(shape.source, shape.split) for shape in two] == [(f"horses/test/pair.ply #{n}", "test") for n in (1, 2)]
+    assert all(overlap(made.field(alone), made.field(shape)) > 0.9 for shape in two)
+    assert capsys.readouterr().err.count("floor") == 1
+    assert len(prepare(tmp_path / "horses", tmp_path / "data", poses=1, as_is=True, **UPRIGHT).sources) == 2
+    assert len(prepare(tmp_path / "horses", tmp_path / "objects", preset="objects").sources) == 2
+
+
+def test_sources_that_are_not_whole_animals_are_named(cli, horse, tmp_path):
+    folder = folder_of(tmp_path, ball=sphere(subdivisions=2), pony=horse)
+    made = cli("prepare", folder, "--poses", 1, "--up", "y", "--forward", "z", "-o", tmp_path / "data")
+    for told in (made.stdout, cli("info", tmp_path / "data").stdout):
+        assert "things/ball.ply: four legs not found" in told and "pony.ply" not in told
+    assert bestiary.info(tmp_path / "data")["unsound"] == {"things/ball.ply": ["four_legs"]}
+
+
+def test_a_neighbours_clips_are_not_an_animals_own(corpus, tmp_path):
+    """The file has a goat that walks, and beside it a copy that no joint moves."""
+    content = (corpus / "goat/doe.glb").read_bytes()
+    end = 20 + int.from_bytes(content[12:16], "little")
+    document = json.loads(content[20:end])
+    mesh = next(node["mesh"] for node in document["nodes"] if "mesh" in node)
+    document["scenes"][0]["nodes"].append(len(document["nodes"]))
+    document["nodes"].append(
+        {"mesh": mesh, "translation": [bestiary.as_mesh(corpus / "goat/doe.glb").extents.max(), 0, 0]}
+    )
+    document["buffers"][0]["uri"] = "pair.bin"
+    for animation in document["animations"]:
+        animation["name"] = "walk"
+    (tmp_path / "pair.gltf").write_text(json.dumps(document))
+    (tmp_path / "pair.bin").write_bytes(content[end + 8 :])
+    made = prepare(tmp_path / "pair.gltf", tmp_path / "data", poses=1, **UPRIGHT)
+    assert sorted(shape.action for shape in made.shapes) == ["", "walk"]
+
+
+def test_a_zip_is_read_and_a_3d_file_that_is_not_is_named(tmp_path):
+    (tmp_path / "horse").mkdir()
+    (tmp_path / "horse/third.usdz").write_bytes(b"PK")
+    with ZipFile(tmp_path / "horse/second.zip", "w") as archive:
+        archive.writestr("source/model.glb", trimesh.Scene(box((1, 1, 2))).export(file_type="glb"))
+    with ZipFile(tmp_path / "horse/textures.zip", "w") as archive:
+        archive.writestr("fur.png", b"")
+    made = prepare(tmp_path / "horse", tmp_path / "data", poses=1, **UPRIGHT)
+    assert [source["name"] for source in made.sources] == ["horse/second.zip"]
+    assert len(made.failures) == 1 and "third.usdz" in made.failures[0]

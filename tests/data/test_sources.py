@@ -81,6 +81,12 @@ def test_unclear_manifest_names_the_cause(tmp_path, text, cause):
         find_sources([tmp_path])
 
 
+def test_meshes_that_a_manifest_leaves_out_are_named(tmp_path, capsys):
+    touch(tmp_path, "cat/a.obj", "cat/b.obj", "cat/notes.txt")
+    (tmp_path / "manifest.csv").write_text("path\ncat/a.obj")
+    assert len(labels(tmp_path)) == 1 and capsys.readouterr().err.endswith("not read: cat/b.obj.\n")
+
+
 def test_a_workbook_is_not_passed_over_with_its_splits(tmp_path):
     touch(tmp_path, "cat/a.obj", "manifest.xlsx")
     with pytest.raises(BestiaryError, match="save the sheet as CSV"):

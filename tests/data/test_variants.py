@@ -9,8 +9,9 @@ from shapes import raw, sphere
 from bestiary.body.blending import morphed
 from bestiary.body.nearest import closest, sums_near
 from bestiary.data.augment.variants import Augmenter
-from bestiary.data.shard import soundest
+from bestiary.data.shard import best_attempt
 from bestiary.data.sources.source import Source
+from bestiary.io.asset import read_asset
 from bestiary.mesh.matching import matched
 from bestiary.mesh.sampling import detail, farthest_points
 from bestiary.mesh.subdivision import Subdivision
@@ -22,7 +23,9 @@ from bestiary.sdf.grid import Grid
 
 
 def animal(path):
-    return Augmenter(Source(path, "a/b", "beast", up="+y", forward="+z"), Grid(), np.random.default_rng(0))
+    return Augmenter(
+        Source(path, "a/b", "beast", up="+y", forward="+z"), read_asset(path), Grid(), np.random.default_rng(0)
+    )
 
 
 def fields(source, variants):
@@ -33,7 +36,7 @@ def fields(source, variants):
 def test_varied_poses_are_whole_new_and_on_their_feet(corpus, name):
     source = animal(corpus / f"{name}.glb")
     varied, plain = (
-        fields(source, [soundest(source, tries).variant for tries in source.varied(9)]),
+        fields(source, [best_attempt(source, tries).variant for tries in source.varied(9)]),
         fields(source, source.plain(20)),
     )
     assert sum(is_one_piece(without_specks(values)) for values, _ in varied) >= 8
@@ -58,7 +61,7 @@ def test_a_run_whose_legs_merge_or_fold_is_tried_again(corpus):
     source = animal(corpus / "deer/gazelle.glb")
     runs = [own for own in map(list, source.varied(50)) if own[0].action == "run"]
     first = share_with_legs(values for values, _ in fields(source, [own[0] for own in runs]))
-    assert share_with_legs(soundest(source, own).values for own in runs) > first + 0.15
+    assert share_with_legs(best_attempt(source, own).values for own in runs) > first + 0.15
 
 
 def test_morphing_takes_the_proportions_and_does_not_tear():

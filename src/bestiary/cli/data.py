@@ -8,6 +8,7 @@ from cyclopts import Parameter
 
 import bestiary
 from bestiary.cli.options import Forward, Output, Up
+from bestiary.data.checks import FAULTS
 from bestiary.errors import BestiaryError
 from bestiary.files import fresh_folder
 from bestiary.sdf.grid import Grid
@@ -21,23 +22,27 @@ def prepare(
     preset: str = "animals",
     up: Up = None,
     forward: Forward = None,
+    as_is: Annotated[bool, Parameter(negative=())] = False,
     seed: int = 0,
     output: Output = None,
 ) -> None:
-    """Turn meshes into a dataset of signed distance fields. The same command resumes it.
+    """Turn meshes into a dataset of signed distance fields. The same command resumes or updates it.
 
     Args:
         sources: Meshes, folders of meshes, or manifests.
         poses: Shapes to make from each source. By default 96, or fewer when there are many sources.
         preset: animals, objects, large, report or tiny.
+        as_is: Take each file whole, with any floor, specks or second animal in it.
         seed: Seed of the poses and proportions.
     """
     folder = output or fresh_folder("dataset")
-    dataset = bestiary.prepare(sources, folder, poses=poses, preset=preset, up=up, forward=forward, seed=seed)
+    dataset = bestiary.prepare(
+        sources, folder, poses=poses, preset=preset, up=up, forward=forward, as_is=as_is, seed=seed
+    )
     print(_dataset_text(dataset.describe()))
     print(f"Wrote the dataset to {folder}; {folder / 'sheet.png'} shows how its sources were understood.")
     if failed := len(dataset.failures):
-        raise BestiaryError(f"{failed} of {failed + len(dataset.sources)} files were skipped; the others are kept.")
+        raise BestiaryError(f"{failed} of the files could not be read; the others are kept.")
 
 
 def info(path: Path | None = None, /, *, json: Annotated[bool, Parameter(negative=())] = False) -> None:
@@ -53,18 +58,30 @@ def info(path: Path | None = None, /, *, json: Annotated[bool, Parameter(negativ
     else:
         print(f"A {summary['kind']} of format {summary['format']}, on a grid of {Grid(**summary['grid'])}")
         print(_dataset_text(summary) if summary["kind"] == "dataset" else _model_text(summary))
+        for failure in summary.get("failures", ()):
+            print(f"Skipped {failure}")
 
 
 def _dataset_text(summary: dict[str, Any]) -> str:
+    actions = ", ".join(f"{name} {count}" for name, count in summary["actions"].items()) or "none"
+    lines = [
+        *_species_table(summary),
+        f"{summary['shapes']} shapes from {summary['sources']} sources. Actions: {actions}",
+    ]
+    if unsound := summary["unsound"]:
+        lines.append("Half or more of the shapes of these sources fail a check, so look at them on the sheet:")
+        lines += [f"  {name}: {', '.join(FAULTS[check] for check in checks)}" for name, checks in unsound.items()]
+    return "\n".join(lines)
+
+
+def _species_table(summary: dict[str, Any]) -> list[str]:
     splits = summary["splits"]
     rows = [["species", *splits], *([name, *counts.values()] for name, counts in summary["species"].items())]
     rows.append(["total", *(split["shapes"] for split in splits.values())])
     for title, key in (("mean", "mean"), ("standard deviation", "deviation")):
         rows.append([title, *(f"{split[key]:.2f}" for split in splits.values())])
     width = max(len(row[0]) for row in rows)
-    table = [row[0].ljust(width) + "".join(f"{cell:>10}" for cell in row[1:]) for row in rows]
-    actions = ", ".join(f"{name} {count}" for name, count in summary["actions"].items()) or "none"
-    return "\n".join([*table, f"{summary['shapes']} shapes from {summary['sources']} sources. Actions: {actions}"])
+    return [row[0].ljust(width) + "".join(f"{cell:>10}" for cell in row[1:]) for row in rows]
 
 
 def _model_text(summary: dict[str, Any]) -> str:

@@ -10,19 +10,23 @@ from typing import Any
 import h5py
 import numpy as np
 
+from bestiary.data.checks import failed_checks
+from bestiary.data.index import INDEX, SHARDS, read_index
 from bestiary.data.sources.source import SPLITS
 from bestiary.errors import BestiaryError, reading
-from bestiary.files import PathLike, read_json
+from bestiary.files import PathLike
+from bestiary.sdf.cleanup import without_specks
 from bestiary.sdf.grid import Field, Grid
+from bestiary.sdf.soundness import CHECKS
 
-FORMAT = 1
-INDEX = "dataset.json"
-SHARDS = "shapes"
+# A field is stored in int8, where this is the truncation distance.
 LEVELS = 127
 
 
 @dataclass(frozen=True, slots=True)
 class Shape:
+    """One row of a shard, which is the HDF5 file of one source."""
+
     shard: str
     row: int
     source: str
@@ -38,7 +42,7 @@ class Dataset:
         if not (self.folder / INDEX).is_file():
             problem = f"has no {INDEX}" if self.folder.exists() else "does not exist"
             raise BestiaryError(f"{folder} is not a dataset: it {problem}. Make one with `bestiary prepare`.")
-        index = read_json(self.folder / INDEX, FORMAT)
+        index = read_index(self.folder)
         with reading(self.folder / INDEX):
             if "sources" not in index:
                 raise BestiaryError("the dataset is unfinished; run the same `bestiary prepare` again")
@@ -53,7 +57,9 @@ class Dataset:
                 for source in self.sources
                 for row, action in enumerate(source["actions"])
             ]
-        self.fingerprint = hashlib.sha256(" ".join(s["shard"] for s in self.sources).encode()).hexdigest()[:16]
+        # A shard's name is a digest of all that it was made from, so this changes whenever any shape does.
+        shards = " ".join(source["shard"] for source in self.sources)
+        self.fingerprint = hashlib.sha256(shards.encode()).hexdigest()[:16]
 
     def split(self, name: str) -> list[Shape]:
         return [shape for shape in self.shapes if shape.split == name]
@@ -71,19 +77,34 @@ class Dataset:
             )
 
     def read(self, shape: Shape, *names: str, every_row: bool = False) -> list[np.ndarray]:
-        """Of one shape, or of all those that its source gave."""
+        """The named arrays of the shape's shard: the shape's row of each, or with `every_row` the whole of each."""
         path = self.folder / SHARDS / shape.shard
         with reading(path), h5py.File(path, locking=False) as file:
             return [file[name][slice(None) if every_row else shape.row] for name in names]
 
     def values(self, shape: Shape) -> np.ndarray:
-        """The field as a network sees it."""
+        """The field as a network sees it, from -1 to 1."""
         return self.read(shape, "field")[0] / np.float32(LEVELS)
 
     def field(self, shape: Shape) -> Field:
         """The field in the frame of the shape's points."""
         levels, origin, spacing = self.read(shape, "field", "origin", "spacing")
         return self.grid.field(levels / np.float32(LEVELS), origin, float(spacing))
+
+    def unsound_sources(self) -> dict[str, list[str]]:
+        """The names of the sources whose shapes are not whole animals, with the checks that they fail."""
+        if not self.grid.animals:
+            return {}
+        unsound = {}
+        firsts = (shape for shape in self.shapes if shape.row == 0)
+        for source, first in zip(self.sources, firsts, strict=True):
+            failed = failed_checks(source)
+            # The stored check fails on a single loose cell, which many a sound mesh leaves on the grid.
+            if "one_piece" in failed and CHECKS["one_piece"](without_specks(self.values(first))):
+                failed.remove("one_piece")
+            if failed:
+                unsound[source["name"]] = failed
+        return unsound
 
     def describe(self) -> dict[str, Any]:
         counts = Counter((shape.species, shape.split) for shape in self.shapes)
@@ -96,7 +117,11 @@ class Dataset:
             "sources": len(self.sources),
             "shapes": len(self.shapes),
             "species": species,
-            "splits": {k: {"shapes": sum(v), "mean": fmean(v), "deviation": pstdev(v)} for k, v in columns.items()},
+            "splits": {
+                split: {"shapes": sum(column), "mean": fmean(column), "deviation": pstdev(column)}
+                for split, column in columns.items()
+            },
             "actions": dict(Counter(shape.action for shape in self.shapes if shape.action).most_common()),
             "failures": self.failures,
+            "unsound": self.unsound_sources(),
         }

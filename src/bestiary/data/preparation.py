@@ -1,33 +1,33 @@
-"""Meshes to a dataset, on every core, a source at a time so that it can stop and resume."""
+"""Meshes to a dataset. Preparing again gives what preparing afresh would, except that each source keeps its split."""
 
-import hashlib
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-import h5py
-from joblib import Parallel, cpu_count, delayed
-
-from bestiary.console import say, track
-from bestiary.data.augment.donors import Donor, possible_donors
-from bestiary.data.dataset import FORMAT, INDEX, SHARDS, Dataset
+from bestiary.data.dataset import Dataset
+from bestiary.data.index import FORMAT, INDEX, SHARDS
+from bestiary.data.output_folder import claim, locked, remove_other_shards
 from bestiary.data.preview import preview
-from bestiary.data.shard import make_shard
+from bestiary.data.provenance import Provenance, digest, file_digest
+from bestiary.data.shard import ShardSettings, summarise_shard
+from bestiary.data.shard_builder import ShardBuilder
 from bestiary.data.sources.discovery import find_sources
 from bestiary.data.sources.source import Source
-from bestiary.data.sources.splits import assign_splits
-from bestiary.errors import BestiaryError, reading
-from bestiary.files import PathLike, as_paths, read_json, require_vacant, write_atomically, write_json
+from bestiary.data.sources.splits import assign_splits, recall_splits, remember_splits
+from bestiary.errors import BestiaryError
+from bestiary.files import PathLike, as_paths, write_atomically, write_json
+from bestiary.io.formats import READABLE
 from bestiary.mesh.axes import check_axes
 from bestiary.presets import preset_named
-from bestiary.sdf.grid import Grid
-from bestiary.sdf.soundness import CHECKS
 
+SHEET = "sheet.png"
 MAX_POSES = 4096
-# Without --poses, each source gives its share of this many shapes, up to the usual number.
-USUAL_SHAPES, USUAL_POSES = 4000, 96
+# Without `poses`, each file gives about its share of this many shapes.
+USUAL_SHAPES = 4000
+# The share is rounded to one of these, since every shard is made again when it changes.
+USUAL_POSES = (96, 64, 48, 32, 24, 16, 12, 8, 6, 4, 3, 2, 1)
 
 
 def prepare(
@@ -38,91 +38,79 @@ def prepare(
     preset: str = "animals",
     up: str | None = None,
     forward: str | None = None,
+    as_is: bool = False,
     seed: int = 0,
 ) -> Dataset:
-    """Turn meshes, folders and manifests into a dataset. Files that cannot be read are in its `failures`."""
-    grid, varied, folder = preset_named(preset).grid, preset_named(preset).varied, Path(output)
+    """Turn meshes, folders and manifests into a dataset. Files that cannot be read are in its `failures`.
+
+    Floors, specks and invisible parts are left out, and each animal in a file is a source of its own, unless `as_is`.
+    """
+    chosen = preset_named(preset)
     check_axes(up, forward)
     if not (poses is None or 1 <= poses <= MAX_POSES) or seed < 0:
         raise BestiaryError(f"poses must be from 1 to {MAX_POSES}, and seed must not be negative.")
     paths = as_paths(sources)
-    found = [replace(s, up=s.up or up, forward=s.forward or forward) for s in assign_splits(find_sources(paths))]
-    request = _digest([str(path.resolve()) for path in paths], grid, poses, up, forward, seed)
-    header = _claim(folder, request, grid, poses or _usual_poses(found, varied))
-    shards = {
-        source: folder / SHARDS / f"{_digest(_identity(source), grid, header['poses'], seed)}.h5" for source in found
+    files = [replace(one, up=one.up or up, forward=one.forward or forward) for one in find_sources(paths)]
+    settings = ShardSettings(
+        grid=chosen.grid,
+        poses=poses or (_usual_poses(len(files)) if chosen.varied else 1),
+        varied=chosen.varied,
+        as_is=as_is or not chosen.grid.animals,
+        seed=seed,
+    )
+    asked = chosen.grid, poses, up, forward, seed
+    header = {
+        "format": FORMAT,
+        "request": digest([str(path.resolve()) for path in paths], *asked),
+        "settings": digest(*asked),
+        "grid": asdict(settings.grid),
+        "poses": settings.poses,
     }
+    with locked(folder := Path(output)):
+        return _update(folder, files, settings, header)
 
-    pending = [source for source in found if not shards[source].exists()]
-    if kept := len(found) - len(pending):
-        say(f"{folder} already holds {kept} of these {len(found)} sources; those are kept as they are.")
-    workers = Parallel(max(1, min(cpu_count(), len(pending))), return_as="generator")
-    lending = possible_donors(found) if pending and varied and header["poses"] > 1 else []
-    lenders = [lender for lender in workers(map(delayed(Donor.of), lending)) if lender]
-    make = partial(make_shard, grid=grid, count=header["poses"], varied=varied, seed=seed, lenders=lenders)
-    attempts = workers(delayed(_attempt)(make, source) for source in pending)
-    failures = []
-    for outcome, source in zip(track(attempts, "Preparing", len(pending)), pending, strict=True):
-        if isinstance(outcome, bytes):
-            write_atomically(shards[source], outcome)
-        else:
-            say(f"Skipped {outcome}")
-            failures.append(outcome)
-    if len(failures) == len(found):
+
+def _update(folder: Path, files: list[Source], settings: ShardSettings, header: dict[str, Any]) -> Dataset:
+    """Any earlier dataset in the folder stays whole until the new index takes the place of its own."""
+    digests = {file.name: file_digest(file.path) for file in files}
+    given_splits = claim(folder, header, digests.values())["splits"]
+    # A file in a format that is not read is only there to be named, and must not use up a place in val or test.
+    readable = [file for file in files if file.path.suffix.lower() in READABLE]
+    unreadable = [file for file in files if file.path.suffix.lower() not in READABLE]
+    readable = assign_splits(readable, recall_splits(given_splits, digests)) if readable else []
+
+    builder = ShardBuilder(folder / SHARDS, readable + unreadable, digests, settings)
+    builder.build()
+    if not builder.provenances:
         raise BestiaryError("None of the meshes could be read, so there is no dataset.")
+    entries = [
+        entry
+        for file in readable
+        if file in builder.provenances
+        for entry in _index_entries(file, builder.provenances[file], digests, folder / SHARDS)
+    ]
+    failures = [builder.failures[file] for file in readable + unreadable if file in builder.failures]
+    splits = remember_splits(given_splits, readable, digests)
+    write_json(folder / INDEX, header | {"sources": entries, "failures": failures, "splits": splits})
+    remove_other_shards(folder, {entry["shard"] for entry in entries})
 
-    entries = [_entry(source, path) for source, path in shards.items() if path.exists()]
-    write_json(folder / INDEX, header | {"sources": entries, "failures": failures})
     dataset = Dataset(folder)
-    write_atomically(folder / "sheet.png", preview(dataset))
+    write_atomically(folder / SHEET, preview(dataset))
     return dataset
 
 
-def _usual_poses(sources: list[Source], varied: bool) -> int:
-    """Unvaried, a static mesh gives a single shape."""
-    return max(1, min(USUAL_SHAPES // len(sources), USUAL_POSES if varied else 1))
+def _usual_poses(files: int) -> int:
+    return min(USUAL_POSES, key=lambda poses: abs(math.log(poses * files / USUAL_SHAPES)))
 
 
-def _claim(folder: Path, request: str, grid: Grid, poses: int) -> dict[str, Any]:
-    """Take a vacant folder, or carry on in one that the same request began."""
-    if (folder / INDEX).exists() and any((folder / SHARDS).glob("*.h5")):
-        index = read_json(folder / INDEX, FORMAT)
-        if index.get("request") != request:
-            raise BestiaryError(
-                f"{folder} already holds a dataset of other sources or settings. Choose another folder."
-            )
-        return index
-    if not (folder / INDEX).exists() or "request" not in read_json(folder / INDEX, FORMAT):
-        require_vacant(folder)
-    header = {"format": FORMAT, "request": request, "grid": asdict(grid), "poses": poses}
-    write_json(folder / INDEX, header)
-    return header
-
-
-def _attempt(make: Callable[[Source], bytes], source: Source) -> bytes | str:
-    try:
-        return make(source)
-    except BestiaryError as error:
-        return str(error)
-
-
-def _identity(source: Source) -> tuple[object, ...]:
-    """Whatever would change a source's shapes."""
-    stat = source.path.stat() if source.path.exists() else None
-    labels = source.name, source.species, source.split, source.action, source.up, source.forward
-    return *labels, stat and (stat.st_size, stat.st_mtime_ns)
-
-
-def _digest(*parts: object) -> str:
-    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
-
-
-def _entry(source: Source, shard: Path) -> dict[str, Any]:
-    kept = "name", "species", "split", "caption", "author", "licence", "origin"
-    with reading(shard), h5py.File(shard, locking=False) as file:
-        actions = file["action"].asstr()[:]
-        passes = {
-            action: {c: int(file[c][:][actions == action].sum()) for c in CHECKS} for action in sorted({*actions})
-        }
-        measured = {"actions": list(actions), "passes": passes, "coloured": "colours" in file}
-    return {name: getattr(source, name) for name in kept} | {"shard": shard.name} | measured
+def _index_entries(
+    file: Source, provenance: Provenance, digests: Mapping[str, str | None], shards: Path
+) -> list[dict[str, Any]]:
+    """One for each animal in the file."""
+    described = "name", "species", "split", "caption", "author", "licence", "origin"
+    return [
+        {key: getattr(source, key) for key in described}
+        | {"digest": digests[file.name]}
+        | summarise_shard(shards / name)
+        for source, name in zip(file.for_each_of(provenance.animals), provenance.shard_names(), strict=True)
+    ]

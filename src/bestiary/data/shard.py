@@ -1,10 +1,10 @@
-"""The HDF5 file of the shapes made from one source."""
+"""A shard: the HDF5 file of the shapes made from one source."""
 
 import io
-from collections.abc import Iterable, Sequence
-from itertools import chain
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, NamedTuple
-from zlib import crc32
 
 import h5py
 import numpy as np
@@ -12,78 +12,121 @@ from trimesh import Trimesh
 
 from bestiary.data.augment.donors import Donor
 from bestiary.data.augment.variants import Augmenter, Variant
-from bestiary.data.dataset import FORMAT, LEVELS
+from bestiary.data.checks import EXPECTED
+from bestiary.data.dataset import LEVELS
+from bestiary.data.index import FORMAT
+from bestiary.data.provenance import ATTRIBUTE, Provenance
 from bestiary.data.sources.source import Source
 from bestiary.errors import reading
+from bestiary.io.asset import Asset
 from bestiary.mesh.sampling import SurfaceSamples
 from bestiary.mesh.triangles import with_area
 from bestiary.sdf.distance import on_grid
 from bestiary.sdf.grid import Grid
 from bestiary.sdf.soundness import CHECKS
 
-POINTS = 2048
-GAIT = ("four_legs", "legs_apart")
-EXPECTED = {"walk": GAIT, "run": GAIT, "stand": (*GAIT, "planted"), "graze": (*GAIT, "planted")}
+SURFACE_POINTS = 2048
 
 
-class Gridded(NamedTuple):
+@dataclass(frozen=True)
+class ShardSettings:
+    grid: Grid
+    poses: int
+    varied: bool
+    """Whether each shape after the first gets other proportions."""
+    as_is: bool
+    """Whether a whole file is one shape, with no search for the animals in it."""
+    seed: int
+
+
+class GriddedVariant(NamedTuple):
     variant: Variant
     mesh: Trimesh
     values: np.ndarray
     origin: np.ndarray
     spacing: float
     passed: dict[str, bool]
+    """By the name of each check."""
 
 
-def make_shard(source: Source, grid: Grid, count: int, varied: bool, seed: int, lenders: Sequence[Donor]) -> bytes:
-    """Its first shape is always the source as it is."""
-    random = np.random.default_rng([seed, crc32(source.name.partition("/")[2].encode(errors="replace"))])
-    animal = Augmenter(source, grid, random)
-    with reading(source.path), h5py.File(content := io.BytesIO(), "w") as file:
+def make_shard(
+    source: Source, asset: Asset, settings: ShardSettings, donors: Sequence[Donor], provenance: Provenance
+) -> bytes:
+    """Every array has a row for each shape. The first shape is always the source as it is."""
+    cells, content = settings.grid.cells, io.BytesIO()
+    with reading(source.path), h5py.File(content, "w") as file:
+        augmenter = Augmenter(source, asset, settings.grid, np.random.default_rng([settings.seed, source.seed]))
         fields = file.create_dataset(
-            "field", (count, *grid.cells), np.int8, chunks=(1, *grid.cells), compression="gzip", compression_opts=1
+            "field", (settings.poses, *cells), np.int8, chunks=(1, *cells), compression="gzip", compression_opts=1
         )
-        records: list[dict[str, Any]] = []
-        plain = ([variant] for variant in animal.plain(1 if varied else count))
-        for number, tries in enumerate(chain(plain, animal.varied(count - 1, lenders) if varied and count > 1 else ())):
-            shape = soundest(animal, tries)
+        rows = []
+        for number, attempts in enumerate(_attempts_at_each_shape(augmenter, settings, donors)):
+            shape = best_attempt(augmenter, attempts)
             fields[number] = np.rint(shape.values * LEVELS).astype(np.int8)
-            records.append(_record(animal, shape))
-        for name in records[0]:
-            file[name] = [record[name] for record in records]
-        file.attrs.update(format=FORMAT, truncation=grid.truncation, rotation=animal.rotation)
+            rows.append(_row(augmenter, shape))
+        for name in rows[0]:
+            file[name] = [row[name] for row in rows]
+        file.attrs.update(format=FORMAT, truncation=settings.grid.truncation, rotation=augmenter.rotation)
         file.attrs.update(species=source.species, source=source.name, split=source.split)
+        file.attrs[ATTRIBUTE] = provenance.to_json()
     return content.getvalue()
 
 
-def soundest(animal: Augmenter, tries: Iterable[Variant]) -> Gridded:
-    """The first try that passes what is expected of its action, or else the one that fails least."""
+def summarise_shard(path: Path) -> dict[str, Any]:
+    """What the index says of it: each shape's action, and how many shapes of each action pass each check."""
+    with reading(path), h5py.File(path, locking=False) as file:
+        actions = file["action"].asstr()[:]
+        passed = {check: file[check][:] for check in CHECKS}
+        coloured = "colours" in file
+    passes = {
+        action: {check: int(rows[actions == action].sum()) for check, rows in passed.items()}
+        for action in sorted({*actions})
+    }
+    return {"shard": path.name, "actions": list(actions), "passes": passes, "coloured": coloured}
+
+
+def best_attempt(augmenter: Augmenter, attempts: Iterable[Variant]) -> GriddedVariant:
+    """The first that passes the checks expected of its action, or else the one that fails fewest."""
     tried = []
-    for variant in tries:
-        mesh = with_area(variant.vertices, animal.faces)
-        values, origin, spacing = on_grid(mesh, animal.grid)
+    for variant in attempts:
+        mesh = with_area(variant.vertices, augmenter.faces)
+        values, origin, spacing = on_grid(mesh, augmenter.grid)
         passed = {name: check(values) for name, check in CHECKS.items()}
         failures = sum(not passed[name] for name in EXPECTED.get(variant.action, ()))
-        tried.append((failures, Gridded(variant, mesh, values, origin, spacing, passed)))
+        tried.append((failures, GriddedVariant(variant, mesh, values, origin, spacing, passed)))
         if not failures:
             break
     return min(tried, key=lambda entry: entry[0])[1]
 
 
-def _record(animal: Augmenter, shape: Gridded) -> dict[str, Any]:
+def _attempts_at_each_shape(
+    augmenter: Augmenter, settings: ShardSettings, donors: Sequence[Donor]
+) -> Iterator[Iterable[Variant]]:
+    unvaried = 1 if settings.varied else settings.poses
+    for variant in augmenter.plain(unvaried):
+        yield [variant]
+    if settings.poses > unvaried:
+        yield from augmenter.varied(settings.poses - unvaried, donors)
+
+
+def _row(augmenter: Augmenter, shape: GriddedVariant) -> dict[str, Any]:
     """A shape's labels, points and grid, in the frame where its box is centred and 1 long."""
-    variant, mesh, _, origin, spacing, passed = shape
-    low, high = mesh.vertices.min(axis=0), mesh.vertices.max(axis=0)
-    centre, scale = (low + high) / 2, float((high - low).max())
-    sites = SurfaceSamples.spread(variant.vertices, animal.faces, POINTS, animal.random)
-    record = {
-        "action": variant.action,
-        "mirrored": variant.mirrored,
-        "points": ((sites.on(variant.vertices) - centre) / scale).astype(np.float32),
-        "anchors": ((animal.anchors.on(variant.vertices) - origin) / spacing).astype(np.float16),
+    vertices = shape.variant.vertices
+    low, high = shape.mesh.vertices.min(axis=0), shape.mesh.vertices.max(axis=0)
+    centre = (low + high) / 2
+    scale = float((high - low).max())
+    samples = SurfaceSamples.spread(vertices, augmenter.faces, SURFACE_POINTS, augmenter.random)
+    row = {
+        "action": shape.variant.action,
+        "mirrored": shape.variant.mirrored,
+        "points": ((samples.on(vertices) - centre) / scale).astype(np.float32),
+        "anchors": ((augmenter.anchors.on(vertices) - shape.origin) / shape.spacing).astype(np.float16),
         "centre": centre,
         "scale": scale,
-        "origin": (origin - centre) / scale,
-        "spacing": spacing / scale,
+        "origin": (shape.origin - centre) / scale,
+        "spacing": shape.spacing / scale,
+        **shape.passed,
     }
-    return record | passed | ({"colours": animal.colours(sites.on(animal.rest))} if animal.colours else {})
+    if augmenter.colours:
+        row["colours"] = augmenter.colours(samples.on(augmenter.rest))
+    return row

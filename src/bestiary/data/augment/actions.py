@@ -4,10 +4,12 @@ import re
 
 import numpy as np
 
+# The action of clips that are not trained on.
 LEFT_OUT = "left out"
+# Actions in which the head is carried high.
 HEAD_UP = ("walk", "stand")
-# The first action with a word that starts a word of the name wins.
-WORDS = {
+# A clip has the first action here with a prefix that starts a word of its name.
+PREFIXES = {
     LEFT_OUT: ("death", "dead", "die", "dying", "fall", "ragdoll", "tpose", "bind", "turn"),
     "jump": ("jump", "leap", "rear", "pounce"),
     "attack": ("attack", "bite", "kick", "headbutt", "but", "hit", "fight"),
@@ -22,22 +24,30 @@ SHARES = {"walk": 6, "stand": 6, "run": 3.5, "graze": 2, "rest": 0.5, "attack": 
 
 
 def action_named(name: str) -> str:
-    """Empty where the name says nothing."""
+    """The action in a clip's name. Empty where the name says nothing."""
     words = re.findall("[a-z]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower())
     if "pose" in words:
         return LEFT_OUT
-    return next((action for action, starts in WORDS.items() if any(w.startswith(starts) for w in words)), "")
+    return next((action for action, starts in PREFIXES.items() if any(word.startswith(starts) for word in words)), "")
+
+
+def action_rank(action: str) -> int:
+    """For sorting, with the commonest actions first."""
+    return list(SHARES).index(action)
 
 
 def action_seen(named: str, pose: np.ndarray, standing: np.ndarray) -> str:
     """A clip called idle may lie down or graze, and one called feeding may look up. Both poses are upright."""
     if named not in ("stand", "graze", "rest"):
         return named
-    height, usual = pose[:, 1] - pose[:, 1].min(), standing[:, 1] - standing[:, 1].min()
-    along = (standing[:, 2] - standing[:, 2].min()) / np.ptp(standing[:, 2])
-    trunk = (along > 0.2) & (along < 0.6) & (usual > 0.3 * usual.max())
-    if trunk.any() and height[trunk].mean() < 0.75 * usual[trunk].mean():
+    height = pose[:, 1] - pose[:, 1].min()
+    usual_height = standing[:, 1] - standing[:, 1].min()
+    tail_to_nose = (standing[:, 2] - standing[:, 2].min()) / np.ptp(standing[:, 2])
+    trunk = (tail_to_nose > 0.2) & (tail_to_nose < 0.6) & (usual_height > 0.3 * usual_height.max())
+    if trunk.any() and height[trunk].mean() < 0.75 * usual_height[trunk].mean():
         return "rest"
-    head = along > 0.88
-    lowered = height[head].mean() < min(0.6 * usual[head].mean(), 0.35 * height.max())
-    return "graze" if lowered or (named == "graze" and height[head].mean() < 0.8 * usual[head].mean()) else "stand"
+    head = tail_to_nose > 0.88
+    head_height, usual_head_height = height[head].mean(), usual_height[head].mean()
+    near_the_ground = head_height < min(0.6 * usual_head_height, 0.35 * height.max())
+    lowered = head_height < 0.8 * usual_head_height
+    return "graze" if near_the_ground or (named == "graze" and lowered) else "stand"

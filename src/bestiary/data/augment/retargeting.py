@@ -1,6 +1,6 @@
 """Pose one rigged animal as another is posed, whether or not they share a rig.
 
-Each joint turns as the other's joint that moves the same part of the body, and then shifts to hold the skin together,
+Each joint rotates as the other's joint that moves the same part of the body, and then shifts to hold the skin together,
 so the animal keeps its own proportions.
 """
 
@@ -13,9 +13,12 @@ from scipy.spatial import KDTree
 
 from bestiary.mesh.sampling import SurfaceSamples, farthest_points
 
-POINTS, CANDIDATES = 1024, 4096
-# All that holds a joint whose skin is a mesh of its own, such as an antler.
-LOOSE_HOLD = 1e-3
+# How many points on the surface two animals are matched by.
+POINTS = 1024
+# How many random points those are chosen from.
+CANDIDATES = 4096
+# A weak link between every two joints, in faces. It is all that holds one whose skin is loose, such as an antler's.
+WEAK_LINK = 1e-3
 
 
 @dataclass(frozen=True)
@@ -24,53 +27,59 @@ class SkinnedMesh:
 
     vertices: np.ndarray
     faces: np.ndarray
-    skin: sparse.csr_array
-    """`[vertex, joint]`, for the joints that move anything."""
+    weights: sparse.csr_array
+    """`[vertex, joint]`: the skin weights, of the joints that move anything."""
     points: np.ndarray
     """Spread evenly over the surface."""
-    grips: np.ndarray
-    """`[point, joint]`: the skin at the points."""
+    point_weights: np.ndarray
+    """`[point, joint]`: the skin weights at the points."""
 
     @classmethod
-    def of(cls, vertices: np.ndarray, faces: np.ndarray, skin: sparse.csr_array) -> "SkinnedMesh":
-        skin = skin[:, skin.sum(axis=0) > 1e-3]
-        sites = SurfaceSamples.spread(vertices, faces, CANDIDATES, np.random.default_rng(0))
-        sites = sites.take(farthest_points(sites.on(vertices), POINTS))
-        grips = sum(skin[sites.corners[:, corner]].toarray() * sites.weights[:, [corner]] for corner in range(3))
-        return cls(vertices, faces, skin, sites.on(vertices), np.asarray(grips))
+    def of(cls, vertices: np.ndarray, faces: np.ndarray, weights: sparse.csr_array) -> "SkinnedMesh":
+        weights = weights[:, weights.sum(axis=0) > 1e-3]
+        samples = SurfaceSamples.spread(vertices, faces, CANDIDATES, np.random.default_rng(0))
+        samples = samples.take(farthest_points(samples.on(vertices), POINTS))
+        at_points = sum(weights[samples.corners[:, c]].toarray() * samples.weights[:, [c]] for c in range(3))
+        return cls(vertices, faces, weights, samples.on(vertices), np.asarray(at_points))
 
-    def turns(self, pose: np.ndarray) -> np.ndarray:
-        """`[joint, 3, 3]`: the rotations that best take each joint's skin to a pose."""
-        held = self.skin.power(3)
-        held = (held / held.sum(axis=0)).T
-        pairs = (pose[:, :, None] * self.vertices[:, None]).reshape(-1, 9)
-        spread = (held @ pairs).reshape(-1, 3, 3) - (held @ pose)[:, :, None] * (held @ self.vertices)[:, None]
-        left, _, right = np.linalg.svd(spread)
+    def joint_rotations(self, pose: np.ndarray) -> np.ndarray:
+        """`[joint, 3, 3]`: the rotations that best take each joint's skin to a pose, by the Kabsch algorithm."""
+        # Cubed, so that each joint goes by the vertices that are mostly its own.
+        shares = self.weights.power(3)
+        shares = (shares / shares.sum(axis=0)).T
+        products = (pose[:, :, None] * self.vertices[:, None]).reshape(-1, 9)
+        product_of_means = (shares @ pose)[:, :, None] * (shares @ self.vertices)[:, None]
+        left, _, right = np.linalg.svd((shares @ products).reshape(-1, 3, 3) - product_of_means)
         left[..., 2] *= np.linalg.det(left @ right)[:, None]
         return left @ right
 
-    def partners(self, grips: np.ndarray) -> np.ndarray:
-        """For each joint, which of another figure's it follows, from that one's grips at the matching points."""
+    def matching_joints(self, other_weights: np.ndarray) -> np.ndarray:
+        """For each joint, which of another animal's it follows, from that one's skin weights at the matching points."""
         nearest = KDTree(self.points).query(self.vertices)[1]
         # A joint too small to hold any point goes by those around it.
-        around = self.skin.T @ sparse.eye_array(POINTS, format="csr")[nearest]
-        return ((self.grips.T @ grips + 1e-3 * around @ grips) / np.sqrt(grips.sum(axis=0) + 1)).argmax(axis=1)
+        around = self.weights.T @ sparse.eye_array(POINTS, format="csr")[nearest]
+        overlap = self.point_weights.T @ other_weights + 1e-3 * around @ other_weights
+        return (overlap / np.sqrt(other_weights.sum(axis=0) + 1)).argmax(axis=1)
 
-    def posed(self, turns: np.ndarray) -> np.ndarray:
-        bonds, pivots = self._bonds
-        torn = np.einsum("jk,jkab,jkb->ja", bonds, turns[None] - turns[:, None], pivots)
-        shifts = np.linalg.lstsq(np.diag(bonds.sum(axis=1)) - bonds, torn)[0]
-        blended = (self.skin @ turns.reshape(-1, 9)).reshape(-1, 3, 3)
-        return np.einsum("vab,vb->va", blended, self.vertices) + self.skin @ shifts
+    def posed(self, rotations: np.ndarray) -> np.ndarray:
+        """Linear blend skinning, with the translations that least pull linked joints apart at their pivots."""
+        links, pivots = self._links
+        gaps = np.einsum("jk,jkab,jkb->ja", links, rotations[None] - rotations[:, None], pivots)
+        laplacian = np.diag(links.sum(axis=1)) - links
+        translations = np.linalg.lstsq(laplacian, gaps)[0]
+        blended = (self.weights @ rotations.reshape(-1, 9)).reshape(-1, 3, 3)
+        return np.einsum("vab,vb->va", blended, self.vertices) + self.weights @ translations
 
     @cached_property
-    def _bonds(self) -> tuple[np.ndarray, np.ndarray]:
-        """How many faces each pair of joints shares, and where the middle of those is."""
+    def _links(self) -> tuple[np.ndarray, np.ndarray]:
+        """For each pair of joints: how many faces they share, and the middle of those, which is their pivot."""
         a, b, c = self.faces.T
-        skin, places = (self.skin[a] + self.skin[b] + self.skin[c]) / 3, self.vertices[self.faces].mean(axis=1)
-        centres = self.skin.T @ self.vertices / self.skin.sum(axis=0)[:, None]
-        gaps = np.linalg.norm(centres[:, None] - centres, axis=2) / np.ptp(self.vertices, axis=0).max()
-        loose = LOOSE_HOLD / (1 + 30 * gaps) ** 4
-        bonds = (skin.T @ skin).toarray() + loose
-        moments = np.stack([(skin.T @ (skin * along[:, None])).toarray() for along in places.T], axis=2)
-        return bonds, (moments + loose[..., None] * (centres[:, None] + centres) / 2) / bonds[..., None]
+        face_weights = (self.weights[a] + self.weights[b] + self.weights[c]) / 3
+        face_centres = self.vertices[self.faces].mean(axis=1)
+        centres = self.weights.T @ self.vertices / self.weights.sum(axis=0)[:, None]
+        distances = np.linalg.norm(centres[:, None] - centres, axis=2) / np.ptp(self.vertices, axis=0).max()
+        weak = WEAK_LINK / (1 + 30 * distances) ** 4
+        links = (face_weights.T @ face_weights).toarray() + weak
+        moments = [(face_weights.T @ (face_weights * axis[:, None])).toarray() for axis in face_centres.T]
+        midpoints = (centres[:, None] + centres) / 2
+        return links, (np.stack(moments, axis=2) + weak[..., None] * midpoints) / links[..., None]

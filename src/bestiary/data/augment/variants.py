@@ -1,29 +1,32 @@
-"""One source as the shapes that are made from it."""
+"""The variants of one source, from which its training shapes are made."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import sparse
 
 from bestiary.body.frames import standing_rotation
 from bestiary.data.augment.actions import HEAD_UP
-from bestiary.data.augment.donors import Donor, borrowed
-from bestiary.data.augment.poses import Move, Repertoire, schedule
-from bestiary.data.augment.proportions import Variation
+from bestiary.data.augment.donors import Donor, borrowed_motions
+from bestiary.data.augment.poses import AnimatedMesh, Motion, schedule
+from bestiary.data.augment.proportions import BodyVariation
 from bestiary.data.sources.source import Source
-from bestiary.errors import reading
-from bestiary.io.colours import colours_of
-from bestiary.io.reader import read
+from bestiary.io.asset import Asset
 from bestiary.mesh.sampling import SurfaceSamples, detail, farthest_points
 from bestiary.mesh.subdivision import Subdivision
 from bestiary.mesh.triangles import with_area
-from bestiary.presets import ANCHORS, CANDIDATES
 from bestiary.sdf.grid import Grid
+from bestiary.settings import ANCHORS, CANDIDATES
 
-# With no rig to tell its parts apart, a mesh is varied less.
+# With no rig to tell its parts apart, a mesh is varied this much of what a rigged one is.
 STATIC_STRENGTH = 0.55
-DONORS, GRAFTED = 24, 0.4
-TRIES = 3
+# The share of standing and walking shapes that take their head and tail from another of the animal's poses.
+GRAFTED_SHARE = 0.4
+# How many poses those are drawn from.
+GRAFT_POSES = 24
+# How often a pose is tried, at most, before the least unsound one is kept.
+ATTEMPTS = 3
 
 
 @dataclass(frozen=True)
@@ -36,53 +39,69 @@ class Variant:
 class Augmenter:
     """All its variants have the same faces, so a place on one is the same place on any other."""
 
-    def __init__(self, source: Source, grid: Grid, random: np.random.Generator) -> None:
-        mesh, rig = read(source.path)
-        self.source, self.grid, self.random = source, grid, random
-        with reading(source.path):
-            self.colours = colours_of(source.path, rig, random)
-            self.repertoire = own = Repertoire.of(rig, source, grid.animals)
-            if own:
-                faces, rest, self.rotation, self.standing = own.rig.faces, own.rig.pose(), own.rotation, own.standing
-            else:
-                faces, rest = np.asarray(mesh.faces), np.asarray(mesh.vertices)
-                self.rotation = standing_rotation(with_area(rest, faces), source.up, source.forward, grid.animals)
-                self.standing = rest @ self.rotation.T
-            self.rounding = Subdivision.of(self.standing, faces)
-            self.faces, self.rest = self.rounding.faces, self.rounding.faceted @ rest
-            finer = self.rounding.faceted @ self.standing
-            sites = SurfaceSamples.spread(finer, self.faces, CANDIDATES, random)
-            self.points = sites.on(finer)
-            self.anchors = sites.take(farthest_points(self.points, ANCHORS, detail(self.points)))
+    def __init__(self, source: Source, asset: Asset, grid: Grid, random: np.random.Generator) -> None:
+        self.source = source
+        self.grid = grid
+        self.random = random
+        self.colours = asset.colours(random)
+        self.animated = AnimatedMesh.of(asset.scene, source, grid.animals)
+        if self.animated:
+            rest, faces = self.animated.scene.pose(), self.animated.scene.faces
+            self.rotation = self.animated.rotation
+            self.standing = self.animated.standing
+        else:
+            mesh = asset.require_mesh()
+            rest, faces = np.asarray(mesh.vertices), np.asarray(mesh.faces)
+            self.rotation = standing_rotation(with_area(rest, faces), source.up, source.forward, grid.animals)
+            self.standing = rest @ self.rotation.T
+
+        self.subdivision = Subdivision.of(self.standing, faces)
+        self.faces = self.subdivision.faces
+        self.rest = self.subdivision.faceted @ rest
+        """The subdivided vertices in the file's own frame, where its colours are looked up."""
+        subdivided = self.subdivision.faceted @ self.standing
+        samples = SurfaceSamples.spread(subdivided, self.faces, CANDIDATES, random)
+        self.points = samples.on(subdivided)
+        self.anchors = samples.take(farthest_points(self.points, ANCHORS, detail(self.points)))
 
     def plain(self, count: int) -> Iterator[Variant]:
-        """The source as it is, along its own clips."""
-        if not (own := self.repertoire):
-            return iter([Variant(self.rounding.faceted @ self.standing, self.source.action)] * count)
-        poses = (own.pose(*entry) for entry in schedule(own.moves, count, self.random))
-        return (Variant(self.rounding.faceted @ vertices, action or self.source.action) for vertices, action in poses)
+        """The source with its own proportions, along its own clips."""
+        if not self.animated:
+            return iter([Variant(self.subdivision.faceted @ self.standing, self.source.action)] * count)
+        return (
+            Variant(self.subdivision.faceted @ vertices, action or self.source.action)
+            for vertices, action in self.animated.own_poses(count, self.random)
+        )
 
-    def varied(self, count: int, lenders: Sequence[Donor] = ()) -> Iterator[Iterator[Variant]]:
-        """For each shape, some tries at it, of which only as many are made as are asked for."""
-        skin, strength = (own.rig.skin(), 1.0) if (own := self.repertoire) else (None, STATIC_STRENGTH)
-        variation = Variation(self.standing, self.points[farthest_points(self.points, ANCHORS)], skin, strength)
-        if not own:
-            for number in range(count):
-                # A rig's gaits already show both sides, and a static mesh does not.
-                vertices = variation.apply(self.standing, self.random) * (1 if number % 2 else -1, 1, 1)
-                yield iter([Variant(self.rounding.rounded @ vertices, self.source.action, not number % 2)])
-            return
-        poses = (own.pose(*entry) for entry in schedule(own.moves, DONORS, self.random))
-        donors = [vertices for vertices, action in poses if action in HEAD_UP]
+    def varied(self, count: int, donors: Sequence[Donor] = ()) -> Iterator[Iterator[Variant]]:
+        """For each shape, some attempts at it, of which only as many are made as are asked for."""
+        return self._varied_poses(self.animated, count, donors) if self.animated else self._varied_static(count)
 
-        def tries(move: Move, phase: float) -> Iterator[Variant]:
-            for _ in range(TRIES):
-                vertices, action = own.pose(move, phase)
-                if donors and action in HEAD_UP and self.random.random() < GRAFTED:
-                    vertices = variation.grafted(vertices, donors[self.random.integers(len(donors))])
+    def _varied_static(self, count: int) -> Iterator[Iterator[Variant]]:
+        variation = self._variation(None, STATIC_STRENGTH)
+        for number in range(count):
+            # A rig's gaits already show both sides, and a static mesh does not.
+            mirrored = number % 2 == 0
+            vertices = variation.apply(self.standing, self.random) * (-1 if mirrored else 1, 1, 1)
+            yield iter([Variant(self.subdivision.rounded @ vertices, self.source.action, mirrored)])
+
+    def _varied_poses(self, animated: AnimatedMesh, count: int, donors: Sequence[Donor]) -> Iterator[Iterator[Variant]]:
+        variation = self._variation(animated.scene.skin(), 1.0)
+        grafts = [vertices for vertices, action in animated.own_poses(GRAFT_POSES, self.random) if action in HEAD_UP]
+
+        def attempts(motion: Motion, phase: float) -> Iterator[Variant]:
+            for _ in range(ATTEMPTS):
+                vertices, action = animated.pose(motion, phase)
+                if grafts and action in HEAD_UP and self.random.random() < GRAFTED_SHARE:
+                    vertices = variation.grafted(vertices, grafts[self.random.integers(len(grafts))])
                 vertices = variation.apply(vertices, self.random)
-                yield Variant(self.rounding.rounded @ vertices, action or self.source.action)
+                yield Variant(self.subdivision.rounded @ vertices, action or self.source.action)
                 phase = self.random.random()
 
-        moves = own.moves + own.at_rest + borrowed(own, [one for one in lenders if one.name != self.source.name])
-        yield from (tries(*entry) for entry in schedule(moves, count, self.random))
+        others = [donor for donor in donors if donor.name != self.source.name]
+        motions = animated.motions + animated.rest_motions + borrowed_motions(animated, others)
+        for motion, phase in schedule(motions, count, self.random):
+            yield attempts(motion, phase)
+
+    def _variation(self, skin: sparse.csr_array | None, strength: float) -> BodyVariation:
+        return BodyVariation(self.standing, self.points[farthest_points(self.points, ANCHORS)], skin, strength)

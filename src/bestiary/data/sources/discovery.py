@@ -1,65 +1,110 @@
 """Find the meshes, and their labels, in the files and folders that a user names."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from zipfile import BadZipFile, ZipFile
 
-from bestiary.data.dataset import INDEX, SHARDS
+from bestiary.console import say
+from bestiary.data.index import INDEX, SHARDS
 from bestiary.data.sources import animal3d, manifest
 from bestiary.data.sources.source import SPLIT_SPELLINGS, Source
 from bestiary.errors import BestiaryError
-from bestiary.io.reader import NEED_CONVERTING, READABLE
+from bestiary.io.formats import NEED_CONVERTING, READABLE
 from bestiary.labels import label
 
+# Those that are not read count too, so that they are named and not passed over in silence.
+MODEL_SUFFIXES = frozenset((*READABLE, *NEED_CONVERTING, ".zip"))
 # Asset sites and SDFusion give each model a folder of its own, so the folder above that names the species.
 IN_OWN_FOLDER = ("scene.gltf", "ori_sample_grid.h5")
+# How many files a note names, before it only counts the rest.
+NAMED_IN_A_NOTE = 10
 
 
 def find_sources(paths: Iterable[Path]) -> list[Source]:
+    """One for each 3D file."""
     sources: dict[Path, Source] = {}
     for path in paths:
-        found = _sources_in(path)
+        found = _sources_at(path)
         if not found:
             raise BestiaryError(f"{path} has no meshes in it. The formats are {', '.join(READABLE)}.")
         for source in found:
             first = sources.setdefault(source.path.resolve(), source)
             if (first.species, first.split) != (source.species, source.split):
                 raise BestiaryError(f"{source.path} is listed twice, with a different species or split.")
-    return _named_apart(sources.values())
+    if not sources:
+        raise BestiaryError("No sources were given. Name a mesh, a folder of meshes or a manifest.")
+    return _with_unique_names(sources.values())
 
 
-def _walk(folder: Path) -> Iterator[tuple[Path, list[str], list[str]]]:
-    seen = set()
-    for root, folders, files in os.walk(folder, followlinks=True):
-        seen.add(Path(root).resolve())
-        visible = (name for name in folders if not name.startswith((".", "__MACOSX")))
-        folders[:] = sorted(name for name in visible if Path(root, name).resolve() not in seen)
-        yield Path(root), folders, sorted(name for name in files if not name.startswith("."))
-
-
-def _sources_in(path: Path) -> list[Source]:
+def _sources_at(path: Path) -> list[Source]:
     if not path.exists():
         raise BestiaryError(f"{path} does not exist.")
-    if path.is_file():
-        is_manifest = path.suffix.lower() in manifest.SUFFIXES
-        return manifest.read_manifest(path) if is_manifest else [_labelled_by_folder(path, path.parent)]
+    if not path.is_file():
+        return _sources_under(path)
+    # A spreadsheet saves tab-separated text as .txt.
+    if path.suffix.lower() in (*manifest.SUFFIXES, ".txt"):
+        return manifest.read_manifest(path)
+    return [_labelled_by_folder(path, path.parent)]
+
+
+def _sources_under(top: Path) -> list[Source]:
     sources: list[Source] = []
     listed_splits: dict[tuple[str, ...], str] = {}
-    for root, folders, files in _walk(path):
-        if INDEX in files and SHARDS in folders:
-            folders.clear()
-        elif animal3d.is_root(root):
-            sources += animal3d.find_sources(root)
-            folders.clear()
-        elif listed := manifest.manifest_among(files):
-            sources += manifest.read_manifest(root / listed)
-            folders.clear()
+    for folder, subfolders, files in _walk(top):
+        if animal3d.is_root(folder):
+            sources += animal3d.find_sources(folder)
+            subfolders.clear()
+        elif name := manifest.manifest_among(files):
+            listed = manifest.read_manifest(folder / name)
+            _report_unlisted(folder / name, listed)
+            sources += listed
+            subfolders.clear()
         else:
-            meshes = (root / name for name in files if Path(name).suffix.lower() in READABLE + NEED_CONVERTING)
-            sources += [_labelled_by_folder(mesh, path) for mesh in meshes]
-            listed_splits |= _listed_splits(root / name for name in files if name.endswith(".lst"))
-    return [replace(s, split=s.split or listed_splits.get(s.path.parent.parts[-2:], "")) for s in sources]
+            sources += [_labelled_by_folder(path, top) for path in _models_among(folder, files)]
+            listed_splits |= _listed_splits(folder / name for name in files if name.endswith(".lst"))
+    return [replace(one, split=one.split or listed_splits.get(one.path.parent.parts[-2:], "")) for one in sources]
+
+
+def _walk(top: Path) -> Iterator[tuple[Path, list[str], list[str]]]:
+    """As `os.walk`, in order, without hidden files, prepared datasets, or links that lead back."""
+    seen = set()
+    for folder, subfolders, files in os.walk(top, followlinks=True):
+        seen.add(Path(folder).resolve())
+        if INDEX in files and SHARDS in subfolders:
+            subfolders.clear()
+            continue
+        shown = (name for name in subfolders if not _is_hidden(name))
+        subfolders[:] = sorted(name for name in shown if Path(folder, name).resolve() not in seen)
+        yield Path(folder), subfolders, sorted(name for name in files if not _is_hidden(name))
+
+
+def _is_hidden(name: str) -> bool:
+    return name.startswith((".", "__MACOSX"))
+
+
+def _models_among(folder: Path, files: Iterable[str]) -> list[Path]:
+    paths = (folder / name for name in files if Path(name).suffix.lower() in MODEL_SUFFIXES)
+    return [path for path in paths if path.suffix.lower() != ".zip" or _may_hold_a_model(path)]
+
+
+def _may_hold_a_model(archive: Path) -> bool:
+    """An archive of textures does not. A damaged one may, and is named when it is read."""
+    try:
+        with ZipFile(archive) as opened:
+            return any(PurePosixPath(name).suffix.lower() in MODEL_SUFFIXES for name in opened.namelist())
+    except (BadZipFile, OSError):
+        return True
+
+
+def _report_unlisted(path: Path, listed: Sequence[Source]) -> None:
+    known = {source.path.resolve() for source in listed}
+    present = (model for folder, _, files in _walk(path.parent) for model in _models_among(folder, files))
+    unlisted = [model.relative_to(path.parent).as_posix() for model in present if model.resolve() not in known]
+    if unlisted:
+        rest = f" and {len(unlisted) - NAMED_IN_A_NOTE} more" if len(unlisted) > NAMED_IN_A_NOTE else ""
+        say(f"Not listed in {path}, and so not read: {', '.join(unlisted[:NAMED_IN_A_NOTE])}{rest}.")
 
 
 def _listed_splits(lists: Iterable[Path]) -> dict[tuple[str, ...], str]:
@@ -72,17 +117,17 @@ def _listed_splits(lists: Iterable[Path]) -> dict[tuple[str, ...], str]:
     return splits
 
 
-def _labelled_by_folder(path: Path, root: Path) -> Source:
-    inner = path.relative_to(root)
-    folders = [label(name) for name in (root.resolve().name, *inner.parts[:-1])]
+def _labelled_by_folder(path: Path, top: Path) -> Source:
+    inner = path.relative_to(top)
+    folders = [label(name) for name in (top.resolve().name, *inner.parts[:-1])]
     if path.name.lower() in IN_OWN_FOLDER and len(folders) > 2:
         folders.pop()
     split = next((SPLIT_SPELLINGS[name] for name in folders[1:] if name in SPLIT_SPELLINGS), "")
     species = next((name for name in reversed(folders) if name not in SPLIT_SPELLINGS), folders[0])
-    return Source(path, f"{root.resolve().name}/{inner.as_posix()}", species, split)
+    return Source(path, f"{top.resolve().name}/{inner.as_posix()}", species, split)
 
 
-def _named_apart(sources: Iterable[Source]) -> list[Source]:
+def _with_unique_names(sources: Iterable[Source]) -> list[Source]:
     named: dict[str, Source] = {}
     for number, source in enumerate(sources):
         name = f"{source.name} ({number})" if source.name in named else source.name

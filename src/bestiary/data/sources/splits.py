@@ -1,24 +1,72 @@
-"""Hold out whole source animals, never poses."""
+"""Hold out whole source animals, never poses, and never one that has been trained on."""
 
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from zlib import crc32
+from typing import TypedDict
 
 from bestiary.console import say
 from bestiary.data.sources.source import Source
 
 FEWEST_TO_SPLIT = 10
+# The share of the sources in val, and again in test.
 HELD_OUT = 0.1
 
 
-def assign_splits(sources: list[Source]) -> list[Source]:
-    """Given splits stand. Otherwise a tenth each goes to val and test, but never a species' last source."""
-    if any(source.split for source in sources):
-        return [replace(source, split=source.split or "train") for source in sources]
-    shuffled = sorted(sources, key=lambda source: crc32(source.name.partition("/")[2].encode(errors="replace")))
-    last_of_species = {source.species: source for source in shuffled}
-    spare = [source.name for source in shuffled if source is not last_of_species[source.species]]
-    count = min(round(HELD_OUT * len(sources)), len(spare) // 2) if len(sources) >= FEWEST_TO_SPLIT else 0
-    if not count:
+class GivenSplit(TypedDict):
+    """What a dataset remembers of each file that it has ever been given."""
+
+    name: str
+    digest: str | None
+    """Of the file's bytes."""
+    split: str
+
+
+def assign_splits(sources: Sequence[Source], earlier: Mapping[str, str] | None = None) -> list[Source]:
+    """The user's splits stand, and then the `earlier` ones, by name. Only a source with neither gets a new one."""
+    earlier = earlier or {}
+    for source in sources:
+        if source.split in ("val", "test") and earlier.get(source.name) == "train":
+            say(f"{source.name} moves from train to {source.split}. A model that was trained before has seen it.")
+    settled = [replace(source, split=source.split or earlier.get(source.name, "")) for source in sources]
+    held_out = {} if any(source.split for source in sources) else _hold_out(settled)
+    return [replace(source, split=source.split or held_out.get(source.name, "train")) for source in settled]
+
+
+def recall_splits(given: Sequence[GivenSplit], digests: Mapping[str, str | None]) -> dict[str, str]:
+    """The split of each file that has had one. A file is known by its name or, once renamed, by its bytes."""
+    by_name = {entry["name"]: entry for entry in given}
+    moved = {entry["digest"]: entry for entry in given if entry["digest"] not in (None, digests.get(entry["name"]))}
+    splits = {}
+    for name, digest in digests.items():
+        entry = by_name.get(name)
+        if not entry or entry["digest"] != digest:
+            entry = moved.get(digest, entry)
+        if entry:
+            splits[name] = entry["split"]
+    return splits
+
+
+def remember_splits(
+    given: Sequence[GivenSplit], sources: Sequence[Source], digests: Mapping[str, str | None]
+) -> list[GivenSplit]:
+    """Files that have gone are remembered too, in case they come back."""
+    gone = [entry for entry in given if entry["name"] not in digests]
+    return gone + [GivenSplit(name=one.name, digest=digests[one.name], split=one.split) for one in sources]
+
+
+def _hold_out(sources: Sequence[Source]) -> dict[str, str]:
+    """Splits for enough of the sources that have none to fill val and test, but never for a species' last one."""
+    species = {source.species for source in sources}
+    wanted = min(round(HELD_OUT * len(sources)), (len(sources) - len(species)) // 2)
+    if len(sources) < FEWEST_TO_SPLIT:
+        wanted = 0
+    shuffled = sorted((source for source in sources if not source.split), key=lambda source: source.seed)
+    trained = {source.species for source in sources if source.split == "train"}
+    last_of_species = {source.species: source for source in shuffled if source.species not in trained}
+    spare = [source.name for source in shuffled if source is not last_of_species.get(source.species)]
+    filled = Counter(source.split for source in sources)
+    if not (wanted or filled["val"] or filled["test"]):
         say("The set is too small to split, so all of it is for training.")
-    held_out = dict.fromkeys(spare[:count], "val") | dict.fromkeys(spare[count : 2 * count], "test")
-    return [replace(source, split=held_out.get(source.name, "train")) for source in sources]
+    vacancies = ["val"] * (wanted - filled["val"]) + ["test"] * (wanted - filled["test"])
+    return dict(zip(spare, vacancies, strict=False))
