@@ -105,14 +105,35 @@ def test_truncated_file_is_named(tmp_path, variant, share):
         ("a.obj", "v 0 0 0\nv 1 0 0\nv 2 0 0\nf 1 2 3\n", "area"),
         ("a.off", "OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 7\n", "vertex that does not exist"),
         ("a.ply", "ply\nformat ascii 1.0\nelement vertex 3\nelement face 99000000\nend_header\n", "over the limit"),
-        ("a.fbx", "Kaydara", "Blender"),
+        ("a.fbx", "Kaydara", "not an FBX file"),
+        ("a.usdz", "PK", "Blender"),
+        ("a.glb", "", "empty"),
+        ("a.glb", "glTF\2\0\0\0\0\0", "truncated: it holds only 10 bytes"),
+        ("a.glb", "Not found", "not a glTF file"),
+        ("a.gltf", '{"asset": {"version": "1.0"}}', "version 1.0"),
+        ("a.gltf", '{"asset":\n {"ver', "breaks off at line 2"),
+        ("a.npy", "", "empty"),
+        ("a.xyz", "", "empty"),
+        ("a.zip", "Not found", "not a ZIP file"),
+        ("a.3mf", "Not found", "not a 3MF file"),
+        ("a.dae", "Not found", "not a COLLADA file"),
+        ("a.stl", "Not found", "not an STL file"),
+        ("a.ply", "ply\nformat ascii 1.0\nelement vertex 99000000\nend_header\n", "vertices is over the limit"),
+        ("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 -4\n", "vertex that does not exist"),
         ("a.blend", "BLENDER", "Blender"),
         ("a.png", "PNG", "not a mesh file"),
     ],
 )
 def test_bad_file_gets_its_name_and_cause(tmp_path, name, content, cause):
-    with pytest.raises(BestiaryError, match=f"{name}: .*{cause}"):
+    with pytest.raises(BestiaryError, match=f"{name}: .*{cause}") as caught:
         read(tmp_path, name, content)
+    assert "Error" not in str(caught.value)
+
+
+def test_running_out_of_memory_is_not_called_damage(tmp_path, monkeypatch):
+    monkeypatch.setattr("bestiary.io.formats.stl._binary_corners", lambda _: np.empty(2**58))
+    with pytest.raises(BestiaryError, match="a.stl: there is not enough memory"):
+        read(tmp_path, "a.stl", content_of("stl"))
 
 
 def test_missing_and_oversized_files(tmp_path, monkeypatch):

@@ -179,10 +179,11 @@ class Material:
 
     def check(self) -> None:
         """Fail now, while the file is being read, on settings that would fail when a colour is looked up."""
-        numbers = [*self.colour, self.settings.get("alphaCutoff", 0)]
-        for texture in self.slots.values():
-            numbers += [*texture.transformed(np.zeros((1, 2)))[0], range(MOST_UV_SETS).index(texture.uv_set)]
-        if self.colour.shape != (4,) or not np.isfinite(numbers).all():
+        textures = self.slots.values()
+        places = [texture.transformed(np.zeros((1, 2))).reshape(2) for texture in textures]
+        numbers = np.concatenate([self.colour.reshape(4), [self.settings.get("alphaCutoff", 0) + 0.0], *places])
+        known_sets = all(isinstance(one.uv_set, int) and 0 <= one.uv_set < MOST_UV_SETS for one in textures)
+        if not (known_sets and np.isfinite(numbers).all()):
             raise BestiaryError(f"its material {self.name or 'with no name'} is damaged")
 
     def _base(self, glossy_key: str, metallic_key: str) -> Any:

@@ -36,6 +36,10 @@ class Surface:
     def __post_init__(self) -> None:
         if self.faces.size and not 0 <= self.faces.min() <= self.faces.max() < len(self.vertices):
             raise BestiaryError("a face names a vertex that does not exist")
+        widths = [(self.vertices, [3]), (self.normals, [3]), (self.tangents, [4]), (self.colours, [3, 4])]
+        widths += [(uv, [2]) for uv in self.uvs]
+        if any(values is not None and values.shape[-1] not in allowed for values, allowed in widths):
+            raise BestiaryError("it is damaged: its vertices have the wrong number of values")
         if any(len(values) != len(self.faces if values.ndim == 3 else self.vertices) for values in self._attributes):
             raise BestiaryError("it is damaged: its normals, colours or UVs do not match its vertices")
 

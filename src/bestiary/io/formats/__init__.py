@@ -9,6 +9,7 @@ from bestiary.errors import BestiaryError, reading
 from bestiary.io.companions import Companions
 from bestiary.io.formats.archive import files_in, only_model, unpack
 from bestiary.io.formats.collada import read_collada
+from bestiary.io.formats.fbx import read_fbx
 from bestiary.io.formats.obj import read_obj
 from bestiary.io.formats.off import read_off
 from bestiary.io.formats.ply import read_ply
@@ -24,6 +25,7 @@ from bestiary.sdfusion.samples import read_sample
 
 GLTF = (".glb", ".gltf")
 PARSERS: dict[str, Callable[[bytes, Companions], list[Surface]]] = {
+    ".fbx": read_fbx,
     ".obj": read_obj,
     ".dae": read_collada,
     ".ply": read_ply,
@@ -36,7 +38,7 @@ MODELS = (*GLTF, *PARSERS)
 READABLE = (*MODELS, ".zip", ".h5")
 """The suffixes of files that may hold a mesh."""
 NEED_CONVERTING = (
-    *(".fbx", ".blend", ".usd", ".usda", ".usdc", ".usdz", ".abc", ".3ds", ".max", ".ma", ".mb", ".c4d", ".ztl"),
+    *(".blend", ".usd", ".usda", ".usdc", ".usdz", ".abc", ".3ds", ".max", ".ma", ".mb", ".c4d", ".ztl"),
     *(".skp", ".3dm", ".lwo", ".x3d", ".wrl", ".step", ".stp", ".iges", ".igs", ".amf", ".drc", ".vox"),
 )
 """Those of 3D files that are recognised, but not read."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import DracoPy
+import meshopt
 import numpy as np
 
 from bestiary.errors import BestiaryError, reading
@@ -17,6 +18,7 @@ from bestiary.io.surfaces import NO_FACES
 from bestiary.limits import require_size, require_vertex_count
 
 DRACO = "KHR_draco_mesh_compression"
+MESHOPT = ("EXT_meshopt_compression", "KHR_meshopt_compression")
 HEADER = struct.Struct("<4sIII4s")  # magic, version, length of the file, length of the JSON, its chunk's type
 CHUNK_HEADER = 8  # bytes
 
@@ -25,9 +27,8 @@ class Document:
     def __init__(self, path: Path, companions: Companions | None = None) -> None:
         self.companions = companions or Companions(path.parent)
         self.json, self._embedded = _unpack(path.read_bytes())
-        if any("meshopt" in name for name in self.json.get("extensionsRequired", [])):
-            raise BestiaryError("meshopt compression is not supported; undo it with `gltf-transform copy`")
         self._buffers: dict[int, memoryview] = {}
+        self._decompressed: dict[int, memoryview] = {}
 
     def array(self, accessor: int) -> np.ndarray:
         """An accessor's rows, with sparse entries applied and normalised integers made fractions."""
@@ -54,6 +55,17 @@ class Document:
 
     def view(self, index: int) -> memoryview:
         view = self.json["bufferViews"][index]
+        packed = next((entry for name, entry in view.get("extensions", {}).items() if name in MESHOPT), None)
+        if packed is None:
+            return self._slice(view)
+        if index not in self._decompressed:
+            count, stride = packed["count"], packed["byteStride"]
+            require_size(count * stride + sum(map(len, self._decompressed.values())))
+            rows = meshopt.decode_gltf_buffer(self._slice(packed), count, stride, packed["mode"], packed.get("filter"))
+            self._decompressed[index] = memoryview(rows.tobytes())
+        return self._decompressed[index]
+
+    def _slice(self, view: Json) -> memoryview:
         return self._buffer(view["buffer"])[view.get("byteOffset", 0) :][: view["byteLength"]]
 
     def _draco(self, extension: Json, accessors: dict[str, int]) -> tuple[dict[str, np.ndarray], np.ndarray]:

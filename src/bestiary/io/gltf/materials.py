@@ -1,6 +1,5 @@
 """A glTF file's materials, with their images in place of references to them."""
 
-from functools import cache
 from typing import Any
 
 from bestiary.io.gltf.codes import WEBP
@@ -13,12 +12,15 @@ class MaterialReader:
 
     def __init__(self, document: Document) -> None:
         self._document = document
-        self.material = cache(self._material)
-        self._image = cache(self._read_image)
+        self._materials: dict[int | None, Material] = {None: Material()}
+        self._images: dict[int, Texture | None] = {}
 
-    def _material(self, index: int | None) -> Material:
-        if index is None:
-            return Material()
+    def material(self, index: int | None) -> Material:
+        if index is not None and index not in self._materials:
+            self._materials[index] = self._read_material(index)
+        return self._materials[index]
+
+    def _read_material(self, index: int) -> Material:
         entry = self._document.json["materials"][index]
         settings = self._resolved({key: value for key, value in entry.items() if key != "name"})
         material = Material(str(entry.get("name", "")), settings)
@@ -41,9 +43,11 @@ class MaterialReader:
         extensions = entry.get("extensions", {})
         offers = (entry, extensions.get(WEBP, {}), *extensions.values())
         source = next((offer["source"] for offer in offers if "source" in offer), None)
-        if source is None or (image := self._image(source)) is None:
+        if source is not None and source not in self._images:
+            self._images[source] = self._read_image(source)
+        if source is None or (image := self._images[source]) is None:
             return None
-        sampler = self._document.json["samplers"][entry["sampler"]] if "sampler" in entry else {}
+        sampler = dict(self._document.json["samplers"][entry["sampler"]]) if "sampler" in entry else {}
         return Texture(image.content, sampler, {key: value for key, value in reference.items() if key != "index"})
 
     def _read_image(self, index: int) -> Texture | None:
