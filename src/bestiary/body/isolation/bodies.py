@@ -12,6 +12,7 @@ SMALLEST_ANIMAL = 0.15  # as a share of the main piece's size
 # A loose part floats no further from its body than its own size, within these shares of the body's size.
 NEAR = 0.04
 FAR = 0.15
+SCATTER = 2.5  # the pieces of a part may be this many times further off, since a cut leaves toes and tail tips
 UNCLAIMED = -1
 
 
@@ -36,33 +37,33 @@ def find_bodies(scan: Scan, part: bool) -> tuple[list[Scan], int]:
             owners[piece] = main
         elif piece in limbed:
             owners[piece] = piece
-    _claim_loose_parts(pieces, owners)
+    _claim_loose_parts(pieces, owners, part)
     for piece, points in samples.items():
         is_young = piece in limbed and size_of(points) >= SMALLEST_ANIMAL * size_of(samples[main])
         if owners[piece] == UNCLAIMED and is_whole and (is_young or (large[piece] and not is_convex(points))):
             owners[piece] = piece
-            _claim_loose_parts(pieces, owners)
+            _claim_loose_parts(pieces, owners, part)
 
     bodies = [piece for piece in dict.fromkeys([main, *samples]) if owners[piece] == piece]
     return [scan.take(owners[pieces.labels] == body) for body in bodies], int((owners == UNCLAIMED).sum())
 
 
-def _claim_loose_parts(pieces: Pieces, owners: np.ndarray) -> None:
+def _claim_loose_parts(pieces: Pieces, owners: np.ndarray, part: bool) -> None:
     """Give each body the pieces that float near it, and then those that float near them."""
     while (loose := (owners == UNCLAIMED)[pieces.labels]).any():
         bodies = np.unique(owners[owners != UNCLAIMED])
-        gaps = np.array([_gaps_to_body(pieces, owners == body, loose) for body in bodies])
+        gaps = np.array([_gaps_to_body(pieces, owners == body, loose, part) for body in bodies])
         near = np.isfinite(gaps).any(axis=0)
         if not near.any():
             return
         owners[near] = bodies[gaps.argmin(axis=0)][near]
 
 
-def _gaps_to_body(pieces: Pieces, body: np.ndarray, loose: np.ndarray) -> np.ndarray:
+def _gaps_to_body(pieces: Pieces, body: np.ndarray, loose: np.ndarray, part: bool) -> np.ndarray:
     """From each loose piece, or infinite if it is too far to be a part of the body."""
     points = pieces.points_on(body)
     size = size_of(points)
-    allowed = pieces.sizes.clip(NEAR * size, FAR * size)
+    allowed = (pieces.sizes.clip(max=FAR * size) * (SCATTER if part else 1)).clip(NEAR * size)
     if pieces.scan.faces is None:
         allowed = allowed.clip(neighbour_gaps(points)[1])
     distances, _ = KDTree(points).query(pieces.scan.centres[loose], distance_upper_bound=allowed.max())
