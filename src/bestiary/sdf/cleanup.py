@@ -7,7 +7,6 @@ from trimesh import Trimesh
 from bestiary.sdf.grid import Field, inside_box
 from bestiary.sdf.meshing import to_mesh
 
-FEWEST_FACES = 100  # in a budget
 # A loose piece of fewer cells than this is noise. A hoof has several times as many.
 SPECK = 12
 

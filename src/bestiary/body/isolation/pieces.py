@@ -62,7 +62,7 @@ class Pieces:
         order = self.areas.argsort()[::-1]
         return order[shares[order] >= min(NOTABLE, shares.max())].tolist()
 
-    def points_on(self, chosen: int | np.ndarray) -> np.ndarray:
+    def points_on(self, chosen: int | np.integer | np.ndarray) -> np.ndarray:
         """Samples of one piece, or of those in a mask."""
         elements = chosen[self.labels] if isinstance(chosen, np.ndarray) else self.labels == chosen
         return self.scan.take(elements).sample(SAMPLES).points

@@ -99,6 +99,7 @@ def _fitted(points: np.ndarray, held: np.ndarray, size: float) -> Plane | None:
         plane = Plane.through(points[held], LEAST_TOLERANCE * size)
         if plane.tolerance > GREATEST_TOLERANCE * size:
             return None
-        if np.array_equal(held, held := plane.holds(points)):
+        if np.array_equal(held, now_held := plane.holds(points)):
             break
+        held = now_held
     return plane

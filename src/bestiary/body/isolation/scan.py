@@ -60,6 +60,10 @@ class Scan:
     def _cumulative_areas(self) -> np.ndarray:
         return self.areas.cumsum()
 
+    def triangles(self, elements: np.ndarray | slice) -> np.ndarray:
+        assert self.faces is not None
+        return self.vertices[self.faces[elements]]
+
     def sample(self, count: int) -> Samples:
         """Evenly by area, in random order, and the same each time. A cloud gives no more points than it has."""
         random = np.random.default_rng(0)
@@ -69,7 +73,7 @@ class Scan:
         shares = (np.arange(count) + random.random(count)) / count
         elements = random.permutation(self._cumulative_areas.searchsorted(shares * self._cumulative_areas[-1]))
         weights = random.dirichlet(np.ones(3), count)
-        return Samples(np.einsum("pc,pcx->px", weights, self.vertices[self.faces[elements]]), elements)
+        return Samples(np.einsum("pc,pcx->px", weights, self.triangles(elements)), elements)
 
     def welded_faces(self) -> np.ndarray:
         """The faces, with each vertex replaced by the first one that lies in the same place."""

@@ -12,8 +12,8 @@ CLOUD_RESOLUTION = 200  # cells, at most, on which the rest of a larger cloud is
 SUSPECT = 0.7  # in a cloud with outliers, the share of the ordinary gap beyond which a point is one
 MESH_SAMPLES = 2_000
 SPIKE_LENGTH = 0.4  # at least, as a share of the animal's size
-SPIKE_TO_EDGE = 6  # and at least this many typical edges
-SHARP = 0.97  # the least length of the mean of the unit vectors along a spike's edges
+NEEDLE = 6  # a needle's two long sides are at least this many times its short one
+SHARP = 0.97  # the least length of the mean of the unit vectors along a spike's needles
 FEWEST_SPIKES = 3  # one or two may be a tail or a pair of horns, unless they are longer than the animal
 
 
@@ -49,36 +49,48 @@ def outliers(cloud: Scan) -> np.ndarray:
 def spikes(mesh: Scan) -> np.ndarray:
     """The faces that reach from the surface to an outlying vertex, or to invalid ones at 0, 0, 0."""
     assert mesh.faces is not None
-    typical = mesh.vertices[mesh.faces[:: len(mesh) // MESH_SAMPLES + 1]]
-    edge = float(np.median(_sides(typical)))
-    size = size_of(typical.reshape(-1, 3))
-    # Spikes have large areas, so a sample by area shows whether there may be any.
-    sampled = mesh.vertices[mesh.faces[mesh.sample(MESH_SAMPLES).elements]]
-    if _sides(sampled).max() < SPIKE_TO_EDGE * edge:
+    every_nth = slice(None, None, len(mesh) // MESH_SAMPLES + 1)
+    size = size_of(mesh.triangles(every_nth).reshape(-1, 3))
+    # Spikes have large areas, so a sample by area shows whether there are any.
+    if not len(_needles(mesh.triangles(mesh.sample(MESH_SAMPLES).elements), size)[0]):
         return np.zeros(len(mesh), bool)
 
-    faces = mesh.welded_faces()
-    ends = faces.repeat(2, axis=1).ravel()
-    others = faces[:, [1, 2, 2, 0, 0, 1]].ravel()
-    lengths = _sides(mesh.vertices[faces])[:, [0, 2, 1, 0, 2, 1]].ravel()
-    shortest = np.full(len(mesh.vertices), np.inf)
-    np.minimum.at(shortest, ends, lengths)
-    lonely = np.isfinite(shortest) & (shortest > SPIKE_TO_EDGE * edge)
+    apexes, bases = _needles(mesh.triangles(mesh.areas > np.median(mesh.areas[every_nth])), size)
+    tips, tip_of_needle = np.unique(apexes, axis=0, return_inverse=True)
+    if not len(tips):
+        return np.zeros(len(mesh), bool)
+    gaps, tip_of_vertex = KDTree(tips).query(mesh.vertices, distance_upper_bound=1e-9 * size)
+    touching = np.isfinite(gaps)[mesh.faces].any(axis=1)
+    corners = tip_of_vertex[mesh.faces[touching]]
+    sides = _sides(mesh.triangles(touching))
+    shortest = np.full(len(tips) + 1, np.inf)  # the last is for vertices that are no tip
+    np.minimum.at(shortest, corners, np.minimum(sides, np.roll(sides, 1, axis=1)))
 
-    rooted = lonely[ends] & ~lonely[others]
-    directions = (mesh.vertices[others[rooted]] - mesh.vertices[ends[rooted]]) / lengths[rooted, None]
-    sums = np.zeros_like(mesh.vertices)
-    np.add.at(sums, ends[rooted], directions)
-    counts = np.bincount(ends[rooted], minlength=len(sums))
-    tips = (np.linalg.norm(sums, axis=1) > SHARP * counts) & (shortest > SPIKE_LENGTH * size)
-    if tips.sum() < FEWEST_SPIKES:
-        tips &= shortest > size
-    origin = ~mesh.vertices.any(axis=1)
-    tips |= origin & _is_burst(mesh.vertices[others[origin[ends] & (lengths > SPIKE_TO_EDGE * edge)]])
-    return tips[faces].any(axis=1)
+    directions = np.zeros_like(tips)
+    np.add.at(directions, tip_of_needle, (bases - apexes) / np.linalg.norm(bases - apexes, axis=1, keepdims=True))
+    needles = np.bincount(tip_of_needle)
+    stray = (np.linalg.norm(directions, axis=1) > SHARP * needles) & (shortest[:-1] > SPIKE_LENGTH * size)
+    stray &= 3 * needles >= np.bincount(corners.ravel())[: len(tips)]
+    if stray.sum() < FEWEST_SPIKES:
+        stray &= shortest[:-1] > size
+    stray |= ~tips.any(axis=1) & _is_burst(bases[~apexes.any(axis=1)])
+    touching[touching] = np.append(stray, False)[corners].any(axis=1)
+    return touching
+
+
+def _needles(triangles: np.ndarray, size: float) -> tuple[np.ndarray, np.ndarray]:
+    """The apex, and a corner of the base, of each thin triangle that is long or that points at the origin."""
+    sides = _sides(triangles)
+    rows = np.arange(len(triangles))
+    base = sides.argmin(axis=1)
+    apexes = triangles[rows, base - 1]
+    lengths = sides[rows, base - 1]
+    thin = (lengths > NEEDLE * sides[rows, base]) & ((lengths > SPIKE_LENGTH * size) | ~apexes.any(axis=1))
+    return apexes[thin], triangles[rows, base][thin]
 
 
 def _sides(triangles: np.ndarray) -> np.ndarray:
+    """The length from each corner to the next."""
     return np.linalg.norm(triangles - np.roll(triangles, -1, axis=1), axis=2)
 
 
