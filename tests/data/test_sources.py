@@ -1,6 +1,8 @@
 import json
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -133,6 +135,20 @@ def test_splits_hold_out_a_tenth_each_and_leave_every_species_in_training():
     assert Counter(source.split for source in split) == {"train": 32, "val": 4, "test": 4}
     assert len({source.species for source in split if source.split == "train"}) == 30
     assert split == assign_splits(sources(40, 30)[::-1])[::-1]
+
+
+def test_one_model_in_two_formats_has_one_split():
+    twins = [replace(source, name=source.name.replace(".obj", ".fbx")) for source in sources(20, 1)]
+    splits = [source.split for source in assign_splits(sources(20, 1) + twins)]
+    assert splits[:20] == splits[20:] and splits.count("test") == 4
+
+
+def test_a_zip_beside_what_was_unzipped_from_it_is_not_read_too(tmp_path):
+    touch(tmp_path, "cat/pack/models/a.obj")
+    for name in ("pack", "other"):
+        with ZipFile(tmp_path / f"cat/{name}.zip", "w") as archive:
+            archive.writestr("models/a.obj", "mesh")
+    assert [row[0] for row in labels(tmp_path)] == ["cat/other.zip", "cat/pack/models/a.obj"]
 
 
 def test_small_set_trains_on_everything_and_says_so(capsys):

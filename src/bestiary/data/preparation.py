@@ -1,5 +1,6 @@
 """Meshes to a dataset. Preparing again gives what preparing afresh would, except that each source keeps its split."""
 
+import hashlib
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
@@ -10,7 +11,7 @@ from bestiary.data.dataset import Dataset
 from bestiary.data.index import FORMAT, INDEX, SHARDS
 from bestiary.data.output_folder import claim, locked, remove_other_shards
 from bestiary.data.preview import preview
-from bestiary.data.provenance import Provenance, digest, file_digest
+from bestiary.data.provenance import Provenance, file_digest
 from bestiary.data.shard import ShardSettings, summarise_shard
 from bestiary.data.shard_builder import ShardBuilder
 from bestiary.data.sources.discovery import find_sources
@@ -21,6 +22,7 @@ from bestiary.files import PathLike, as_paths, write_atomically, write_json
 from bestiary.io.formats import READABLE
 from bestiary.mesh.axes import check_axes
 from bestiary.presets import preset_named
+from bestiary.sdf.grid import Grid
 
 SHEET = "sheet.png"
 MAX_POSES = 4096
@@ -58,11 +60,10 @@ def prepare(
         as_is=as_is or not chosen.grid.animals,
         seed=seed,
     )
-    asked = chosen.grid, poses, up, forward, seed
     header = {
         "format": FORMAT,
-        "request": digest([str(path.resolve()) for path in paths], *asked),
-        "settings": digest(*asked),
+        "request": _request_digest(paths, settings.grid, poses, up, forward, seed),
+        "settings": _request_digest([], settings.grid, poses, up, forward, seed),
         "grid": asdict(settings.grid),
         "poses": settings.poses,
     }
@@ -97,6 +98,17 @@ def _update(folder: Path, files: list[Source], settings: ShardSettings, header: 
     dataset = Dataset(folder)
     write_atomically(folder / SHEET, preview(dataset))
     return dataset
+
+
+def _request_digest(paths: Sequence[Path], grid: Grid, *options: object) -> str:
+    """Stored datasets are recognised by it, so the text that is digested must never change."""
+    published = asdict(grid).get("published", False)
+    grid_text = (
+        f"Grid(cells={grid.cells}, truncation={grid.truncation}, thickness={grid.thickness}, "
+        f"published={published}, animals={grid.animals})"
+    )
+    parts = ascii([str(path.resolve()) for path in paths]), grid_text, *map(ascii, options)
+    return hashlib.sha256(f"({', '.join(parts)})".encode()).hexdigest()[:16]
 
 
 def _usual_poses(files: int) -> int:

@@ -39,7 +39,7 @@ def _read_npy(path: Path) -> np.ndarray:
     """Rows or an image of points, with any normals or colours after x, y and z; or three rows; or named fields."""
     try:
         # Mapped, so that a header that claims more than the file holds takes no memory.
-        values = np.lib.format.open_memmap(path, mode="r")
+        values: np.ndarray = np.lib.format.open_memmap(path, mode="r")
     except ValueError as error:
         raise BestiaryError("it is not a whole NumPy array of numbers") from error
     if values.dtype.names and {*"xyz"} <= {*values.dtype.names}:

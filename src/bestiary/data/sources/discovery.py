@@ -15,7 +15,7 @@ from bestiary.io.formats import NEED_CONVERTING, READABLE
 from bestiary.labels import label
 
 # Those that are not read count too, so that they are named and not passed over in silence.
-MODEL_SUFFIXES = frozenset((*READABLE, *NEED_CONVERTING, ".zip"))
+MODEL_SUFFIXES = frozenset((*READABLE, *NEED_CONVERTING))
 # Asset sites and SDFusion give each model a folder of its own, so the folder above that names the species.
 IN_OWN_FOLDER = ("scene.gltf", "ori_sample_grid.h5")
 # How many files a note names, before it only counts the rest.
@@ -86,16 +86,24 @@ def _is_hidden(name: str) -> bool:
 
 def _models_among(folder: Path, files: Iterable[str]) -> list[Path]:
     paths = (folder / name for name in files if Path(name).suffix.lower() in MODEL_SUFFIXES)
-    return [path for path in paths if path.suffix.lower() != ".zip" or _may_hold_a_model(path)]
+    return [path for path in paths if path.suffix.lower() != ".zip" or _holds_another_model(path)]
 
 
-def _may_hold_a_model(archive: Path) -> bool:
-    """An archive of textures does not. A damaged one may, and is named when it is read."""
+def _holds_another_model(archive: Path) -> bool:
+    """Not so an archive of textures, or one that lies beside what was unzipped from it, which is read instead."""
     try:
         with ZipFile(archive) as opened:
-            return any(PurePosixPath(name).suffix.lower() in MODEL_SUFFIXES for name in opened.namelist())
+            entries = {PurePosixPath(entry.filename): entry.file_size for entry in opened.infolist()}
     except (BadZipFile, OSError):
+        # It is named with its cause when it is read.
         return True
+    models = [name for name in entries if name.suffix.lower() in MODEL_SUFFIXES and not _is_hidden(name.name)]
+    places = archive.parent, archive.with_suffix("")
+    return not all(any(_has_size(place / name, entries[name]) for place in places) for name in models)
+
+
+def _has_size(path: Path, size: int) -> bool:
+    return path.is_file() and path.stat().st_size == size
 
 
 def _report_unlisted(path: Path, listed: Sequence[Source]) -> None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import TypedDict
 
 from bestiary.console import say
@@ -29,8 +30,11 @@ def assign_splits(sources: Sequence[Source], earlier: Mapping[str, str] | None =
         if source.split in ("val", "test") and earlier.get(source.name) == "train":
             say(f"{source.name} moves from train to {source.split}. A model that was trained before has seen it.")
     settled = [replace(source, split=source.split or earlier.get(source.name, "")) for source in sources]
-    held_out = {} if any(source.split for source in sources) else _hold_out(settled)
-    return [replace(source, split=source.split or held_out.get(source.name, "train")) for source in settled]
+    # A model that comes in several formats is one animal, and all its files follow any of them that has a split.
+    models = {_model_of(source): source for source in sorted(settled, key=lambda source: bool(source.split))}
+    held_out = {} if any(source.split for source in sources) else _hold_out([*models.values()])
+    splits = {model: source.split or held_out.get(source.name, "train") for model, source in models.items()}
+    return [replace(source, split=source.split or splits[_model_of(source)]) for source in settled]
 
 
 def recall_splits(given: Sequence[GivenSplit], digests: Mapping[str, str | None]) -> dict[str, str]:
@@ -53,6 +57,10 @@ def remember_splits(
     """Files that have gone are remembered too, in case they come back."""
     gone = [entry for entry in given if entry["name"] not in digests]
     return gone + [GivenSplit(name=one.name, digest=digests[one.name], split=one.split) for one in sources]
+
+
+def _model_of(source: Source) -> tuple[Path, str]:
+    return source.path.parent, Path(source.name).stem
 
 
 def _hold_out(sources: Sequence[Source]) -> dict[str, str]:
