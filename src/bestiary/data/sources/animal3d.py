@@ -38,7 +38,8 @@ def find_sources(root: Path) -> list[Source]:
         meshes = sorted((root / MESHES / split).glob("*/[!.]*.[oO][bB][jJ]"))
         _report_missing(root / f"{split}.json", meshes)
         for path in meshes:
-            name, kind = f"{root.resolve().name}/{path.relative_to(root).as_posix()}", label(path.parent.name)
+            name = f"{root.resolve().name}/{path.relative_to(root).as_posix()}"
+            kind = label(path.parent.name)
             sources.append(Source(path, name, SPECIES.get(kind, kind), split, origin="Animal3D"))
     if not sources:
         raise BestiaryError(
