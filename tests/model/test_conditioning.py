@@ -6,11 +6,14 @@ import sys
 
 import numpy as np
 import pytest
+import skimage.data
+import trimesh
 from PIL import Image, ImageOps
 
 import bestiary
 from bestiary import BestiaryError
 from bestiary.data.text.lexicon import entry, lexicon, mentions
+from bestiary.data.text.nouns import AnimalNoun, animal_noun
 from bestiary.io.pictures import as_picture
 from bestiary.mesh.rendering import View, render
 from bestiary.training import rendering
@@ -53,17 +56,62 @@ def test_text_says_what_stands_in_for_an_unknown_animal(cli, tmp_path):
 
 @pytest.mark.parametrize("text", ["a stocky grazing horse", "a slender grazing zebra"])
 def test_a_grazing_animal_from_a_text_is_on_its_feet(bundled, text):
-    maker = bundled.generator(text=text, seed=0)
-    fields = [maker.creature(number, maker.request).values for number in range(6)]
+    generator = bundled.generator(text=text, seed=0)
+    fields = [generator.sound_sample(generator.plan(number), number).values for number in range(6)]
     assert all(map(bestiary.metrics.has_four_legs, fields)) and sum(map(bestiary.metrics.is_planted, fields)) >= 5
 
 
 @pytest.mark.parametrize(
-    "text", ["", "  ", "a red sports car", "a hot dog", "the annual budget meeting", "running", "?!"]
+    "text",
+    ["", "  ", "?!", "running", "stocky and grazing", "a red sports car", "the annual budget meeting"]
+    + ["a trombone", "a trumpet", "a wool sweater", "a hot dog", "a computer mouse", "a ballet dancer"],
 )
 def test_text_with_no_animal_is_refused_with_the_species(bundled, text):
     with pytest.raises(BestiaryError, match="no animal.*bear, boar"):
         bundled.generate(text=text)
+
+
+@pytest.mark.parametrize(
+    ("text", "species"),
+    [
+        ("a schnauzer", ["dog"]),
+        ("a fat cat", ["cat"]),
+        ("a faithful barking friend", ["dog"]),
+        ("a horse in a city street full of cars and skyscrapers", ["horse"]),
+        ("a four-legged creature", []),
+    ],
+)
+def test_an_animal_passes_however_it_is_put(bundled, text, species):
+    assert list(bundled.generator(text=text).request.species) == species
+
+
+@pytest.mark.parametrize(
+    ("text", "noun"),
+    [
+        ("Two MARMOTS", AnimalNoun.SURE),
+        ("a St. Bernard", AnimalNoun.SURE),
+        ("a space-slug", AnimalNoun.SURE),
+        ("a grazer", AnimalNoun.POSSIBLE),
+        ("a zebra crossing", AnimalNoun.POSSIBLE),
+        ("a grey trombone", AnimalNoun.NONE),
+    ],
+)
+def test_nouns_are_looked_up_as_whole_phrases(text, noun):
+    assert animal_noun(text, names=["Space_Slug"]) == noun
+
+
+@pytest.mark.parametrize("name", ["grass", "coffee", "astronaut"])
+def test_a_photo_with_no_animal_is_refused(bundled, name, tmp_path):
+    Image.fromarray(getattr(skimage.data, name)()).save(tmp_path / "photo.jpg")
+    with pytest.raises(BestiaryError, match="photo.jpg: no four-legged animal"):
+        bundled.generate(image=tmp_path / "photo.jpg")
+
+
+def test_a_render_of_a_thing_is_refused_and_a_silhouette_or_a_photo_of_an_animal_is_not(bundled):
+    with pytest.raises(BestiaryError, match="no four-legged animal"):
+        bundled.generate(image=render(trimesh.creation.torus(1, 0.3), 224, View()))
+    assert read(bundled, image=255 * skimage.data.horse())[0] == "horse"
+    assert read(bundled, image=skimage.data.chelsea())[0] == "cat"
 
 
 def test_text_may_add_only_a_build_or_an_action_to_a_species(bundled):

@@ -25,10 +25,14 @@ MOST_BUSY_BORDER = 0.1  # the share of its border that a subject on a plain back
 
 def as_picture(picture: Any) -> Image.Image:
     """From a path, a file's bytes, a PIL image or an array: upright, in RGB, on white, and without a plain margin."""
-    with reading(picture if isinstance(picture, str | os.PathLike) else "The picture"):
+    with reading(picture_name(picture)):
         image = _on_background(_in_bytes(ImageOps.exif_transpose(_open(picture))))
         image.thumbnail((2 * SIDE, 2 * SIDE))
         return _without_margin(image)
+
+
+def picture_name(picture: Any) -> str:
+    return os.fspath(picture) if isinstance(picture, str | os.PathLike) else "The picture"
 
 
 def silhouette(picture: Image.Image) -> np.ndarray | None:

@@ -2,15 +2,19 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+LONGEST_PHRASE = 12  # words, as a manifest may give a species a long name
+
 
 @dataclass(frozen=True)
 class Entry:
+    """One species. The head of lexicon.toml says what each field holds."""
+
     metres: float | None = None
     kin: list[str] = field(default_factory=list)
     names: list[str] = field(default_factory=list)
@@ -21,6 +25,7 @@ class Entry:
 
     @property
     def classes(self) -> list[int]:
+        """Its ImageNet classes, with the ranges written out."""
         ranges = (part if isinstance(part, list) else [part, part] for part in self.imagenet)
         return [number for first, last in ranges for number in range(first, last + 1)]
 
@@ -39,11 +44,22 @@ def build_words() -> list[str]:
 
 
 def mentions(text: str, phrases: Iterable[str]) -> list[str]:
-    """The phrases that a text holds as whole words, singular or plural. Of two that overlap, the longer."""
-    known = {" ".join(_words(phrase)): phrase for phrase in phrases if _words(phrase)}
-    pattern = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
-    return [known[found] for found in re.findall(rf"\b({pattern})(?:e?s)?\b", " ".join(_words(text))) if found]
+    """The phrases that a text holds as whole words, in any letter case, singular or plural."""
+    spellings = {" ".join(words_of(phrase)): phrase for phrase in phrases}
+    return [spellings[found] for found in find_phrases(text, spellings)]
 
 
-def _words(text: str) -> list[str]:
+def find_phrases(text: str, phrases: Container[str]) -> Iterator[str]:
+    """For phrases in lower case with single spaces. Of two that overlap, the earlier, and then the longer."""
+    words = words_of(text)
+    while words:
+        runs = (" ".join(words[:length]) for length in range(LONGEST_PHRASE, 0, -1))
+        forms = (run.removesuffix(plural) for run in runs for plural in ("", "s", "es"))
+        found = next((form for form in forms if form and form in phrases), None)
+        if found:
+            yield found
+        words = words[len(found.split()) if found else 1 :]
+
+
+def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text.casefold())
