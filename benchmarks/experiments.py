@@ -19,8 +19,8 @@ import bestiary
 from bestiary import metrics
 from bestiary.evaluation.specimens import Specimen
 from bestiary.mesh.rendering import sheet
+from bestiary.model.options import Sampling
 from bestiary.model.sampling import raw_fields
-from bestiary.presets import Sampling
 from bestiary.sdf.rendering import draw_field
 from bestiary.training.logger import log_path, read_log
 

@@ -24,10 +24,10 @@ from bestiary.body.partial_shape import PartialShape
 from bestiary.evaluation.completions import kept_box
 from bestiary.mesh.rendering import draw
 from bestiary.model.config import Config
-from bestiary.model.stage import build
 from bestiary.networks.hardware import Hardware
 from bestiary.presets import PRESETS
 from bestiary.sdf.cleanup import finished
+from bestiary.training.stages.registry import STAGES
 
 # Reading a pixel back waits for the drawing to finish.
 CLICK = """async (button) => {
@@ -140,7 +140,7 @@ def published(folder):
         "autoencoder": lambda vq: vq.decode(latents),
     }
     for name, call in calls.items():
-        network = build(name, preset.recipe, Config(preset.grid)).requires_grad_(False)
+        network = STAGES[name].network(preset.recipe, Config(preset.grid)).requires_grad_(False)
         for weight in network.parameters():
             # Layers that start at zero would hide the error of all before them.
             if not weight.any() and weight.ndim > 1:

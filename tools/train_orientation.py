@@ -7,6 +7,7 @@ It writes RUN/orientation.safetensors, which belongs in src/bestiary/body/.
 
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import safetensors.torch
@@ -17,12 +18,18 @@ from bestiary.body.orientation import HALF_TURNS
 from bestiary.files import write_atomically
 from bestiary.networks.hardware import Hardware, reuse_freed_memory
 from bestiary.networks.orientation import OrientationNet, principal_frames
-from bestiary.presets import Recipe
+from bestiary.settings import Recipe
+from bestiary.training.budget import Budget
+from bestiary.training.distributed import ProcessGroup
+from bestiary.training.examples import evenly_spaced
+from bestiary.training.learner import Learner
 from bestiary.training.logger import Logger
-from bestiary.training.loop import Budget, Loop
-from bestiary.training.objective import spread
+from bestiary.training.loop import Loop
+from bestiary.training.objective import Objective
 
-BATCH = 64
+RECIPE = Recipe(rate=3e-3, batch=64)
+VALIDATED = 256  # shapes
+FRAME_NOISE = 0.1  # radians about each principal axis
 
 
 def turned(vectors, axis, angles):
@@ -40,7 +47,8 @@ def uniform(count, low, high):
 
 def with_extras(clouds):
     """Now and then a bushy tail, a toy's big head, or a statue's base, in place of some of the points."""
-    count, sphere = len(clouds), torch.nn.functional.normalize(torch.randn(len(clouds), 400, 3), dim=2)
+    count = len(clouds)
+    sphere = torch.nn.functional.normalize(torch.randn(len(clouds), 400, 3), dim=2)
     _, height, along = clouds.unbind(dim=2)
 
     def around(quantile):
@@ -58,7 +66,7 @@ def with_extras(clouds):
     return torch.cat([*swapped, *kept[3:]], dim=1)
 
 
-def strangers(clouds):
+def unseen_bodies(clouds):
     """Bodies that no source has: other builds, necks and tails bent or shortened, trunks curved."""
 
     def normal(spread, width=1):
@@ -77,47 +85,56 @@ def strangers(clouds):
     return clouds * normal(0.2, 3).exp() + torch.randn_like(clouds) * normal(0.008)
 
 
-class Pointing:
+class OrientationBatch(NamedTuple):
+    clouds: torch.Tensor
+    axes: torch.Tensor
+    """Each cloud's true up and forward."""
+
+
+def in_principal_frames(clouds):
+    """Upright clouds as the network meets them: along their principal axes, roughly, and either way round."""
+    clouds = clouds - clouds.mean(dim=1, keepdim=True)
+    frames = HALF_TURNS[torch.randint(4, (len(clouds),))] @ principal_frames(clouds)
+    for axis in range(3):
+        frames = turned(frames.mT, axis, FRAME_NOISE * torch.randn(len(clouds), 1)).mT
+    return OrientationBatch(clouds @ frames.mT, frames.mT[:, 1:])
+
+
+class Orienting(Objective):
     def __init__(self, dataset, hardware):
+        def clouds_of(shapes):
+            return torch.from_numpy(np.stack([dataset.read(shape, "points")[0] for shape in shapes]))
+
         self.hardware = hardware
-        self.clouds, self.held_out = (
-            torch.from_numpy(np.stack([dataset.read(shape, "points")[0] for shape in shapes]))
-            for shapes in (dataset.split("train"), spread(dataset.split("val"), 256))
-        )
+        self.clouds = clouds_of(dataset.require_split("train"))
+        self.held_out = clouds_of(evenly_spaced(dataset.require_split("val"), VALIDATED))
 
-    def answers(self, network, clouds):
-        """The network's up and forward beside the true ones, in a disturbed principal frame."""
-        clouds = clouds - clouds.mean(dim=1, keepdim=True)
-        frames = HALF_TURNS[torch.randint(4, (len(clouds),))] @ principal_frames(clouds)
-        for axis in range(3):
-            frames = turned(frames.mT, axis, 0.1 * torch.randn(len(clouds), 1)).mT
-        clouds = clouds @ frames.mT
+    def draw(self, count):
+        return in_principal_frames(unseen_bodies(self.clouds[torch.randint(len(self.clouds), (count,))]))
+
+    def losses(self, network, batch):
         with self.hardware.autocast():
-            return network(clouds), frames.mT[:, 1:]
-
-    def losses(self, network):
-        answers, truth = self.answers(network, strangers(self.clouds[torch.randint(len(self.clouds), (BATCH,))]))
-        return {"pointing": (answers - truth).norm(dim=2).mean()}
+            return {"axes": (network(batch.clouds) - batch.axes).norm(dim=2).mean()}
 
     def validate(self, network):
-        angles = torch.cosine_similarity(*self.answers(network, self.held_out), dim=2).acos().amax(dim=1).rad2deg()
+        batch = in_principal_frames(self.held_out)
+        cosines = torch.cosine_similarity(network(batch.clouds), batch.axes, dim=2)
+        angles = cosines.clamp(-1, 1).acos().amax(dim=1).rad2deg()
         return {"within_20": (angles < 20).float().mean().item(), "median_angle": angles.median().item()}
-
-    def pictures(self, network):
-        return []
 
 
 def main(dataset, run, steps):
     reuse_freed_memory()
     torch.manual_seed(0)
     hardware = Hardware.choose("cpu")
-    loop = Loop(OrientationNet(), Recipe(), 3e-3, hardware, run / "compass.pt")
+    learner = Learner(OrientationNet(), RECIPE, hardware, ProcessGroup(hardware.device))
 
     def publish():
-        weights = {name: value.half().contiguous() for name, value in loop.average.state_dict().items()}
+        weights = {name: value.half().contiguous() for name, value in learner.average.state_dict().items()}
         write_atomically(run / "orientation.safetensors", safetensors.torch.save(weights))
 
-    loop.run(Pointing(Dataset(dataset), hardware), Budget(steps, 0), Logger(run, "compass"), publish)
+    objective = Orienting(Dataset(dataset), hardware)
+    Loop(learner, objective, Budget(steps), Logger(run, "orientation"), run / "orientation.pt", publish).run()
 
 
 if __name__ == "__main__":

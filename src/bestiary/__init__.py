@@ -15,8 +15,9 @@ if TYPE_CHECKING:
     from bestiary.geometry import orient, signed_distance
     from bestiary.io.reader import as_mesh
     from bestiary.io.writer import as_bytes, save
+    from bestiary.loading import load
     from bestiary.model.conversion import convert
-    from bestiary.model.model import Model, load
+    from bestiary.model.model import Model
     from bestiary.training.training import train
 
 _HOMES = {
@@ -29,7 +30,7 @@ _HOMES = {
     "plot": "evaluation.plots",
     "save": "io.writer",
     "info": "evaluation.summary",
-    "load": "model.model",
+    "load": "loading",
     "orient": "geometry",
     "prepare": "data.preparation",
     "signed_distance": "geometry",

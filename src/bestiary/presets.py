@@ -4,24 +4,8 @@ from dataclasses import dataclass, field
 
 from bestiary.errors import require_known
 from bestiary.sdf.grid import Grid
-from bestiary.settings import (  # noqa: F401
-    ANCHORS,
-    CANDIDATES,
-    HEAVY,
-    MAX_REDRAWS,
-    STAGES,
-    TIMESTEPS,
-    VARIATION,
-    Design,
-    Optimiser,
-    Published,
-    Recipe,
-    Sampler,
-    Sampling,
-    ScheduleName,
-    StageName,
-    Target,
-)
+from bestiary.sdfusion.settings import REPORT_GRID, REPORT_RECIPE, REPORT_STEPS
+from bestiary.settings import Recipe
 
 
 @dataclass(frozen=True)
@@ -30,7 +14,7 @@ class Preset:
     recipe: Recipe = field(default_factory=Recipe)
     varied: bool = True
     """Whether preparing gives each pose other proportions."""
-    steps: dict[StageName, int] = field(default_factory=dict)
+    steps: dict[str, int] = field(default_factory=dict)
     """Each stage's budget, where it is not a share of some minutes."""
 
 
@@ -43,21 +27,7 @@ PRESETS = {
             components=768, outline_width=1024, unet_width=384, unet_depth=8, unet_fine_width=128, autoencoder_width=96
         ),
     ),
-    "report": Preset(
-        Grid((64, 64, 64), truncation=7.0, thickness=0.0, published=True),
-        Recipe(
-            schedule="cosine-ramp",
-            target="noise",
-            outline=False,
-            published=Published(),
-            rate=2e-5,
-            batch=2,
-            crops=False,
-            optimiser="adamw",
-        ),
-        varied=False,
-        steps={"autoencoder": 9000, "unet": 25000},
-    ),
+    "report": Preset(REPORT_GRID, REPORT_RECIPE, varied=False, steps=REPORT_STEPS),
     "tiny": Preset(
         # No narrower: oneDNN's bfloat16 convolutions return wrong gradients on latents that are two cells deep.
         Grid((32, 32, 32)),

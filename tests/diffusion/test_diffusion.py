@@ -7,7 +7,7 @@ from bestiary.diffusion.guidance import Contrast, guided
 from bestiary.diffusion.process import Process
 from bestiary.diffusion.samplers import sample, timesteps_for
 from bestiary.networks.conditions import Conditions
-from bestiary.presets import Design, Sampler, ScheduleName, Target
+from bestiary.settings import Design, Sampler, ScheduleName, Target
 
 MEAN, SPREAD = 0.7, 2.0
 

@@ -11,7 +11,8 @@ from bestiary.networks.hardware import Hardware
 from bestiary.networks.layers import Scaling, boxes, fold, unfold
 from bestiary.networks.point_encoder import splat
 from bestiary.networks.quantiser import PairQuantiser
-from bestiary.presets import ANCHORS, PRESETS
+from bestiary.presets import PRESETS
+from bestiary.settings import ANCHORS
 from bestiary.training.muon import orthogonalise
 from bestiary.training.stages.autoencoder import CROP
 from bestiary.training.stages.unet import breakage

@@ -17,16 +17,18 @@ from bestiary import BestiaryError, convert, load
 from bestiary.diffusion.process import Process
 from bestiary.diffusion.samplers import timesteps_for, trajectory
 from bestiary.model.config import Config
-from bestiary.model.stage import build
-from bestiary.presets import PRESETS, Design, Preset, Published
+from bestiary.presets import PRESETS, Preset
 from bestiary.sdf.distance import on_grid
 from bestiary.sdfusion.samples import read_sample
-from bestiary.training import loop
+from bestiary.sdfusion.settings import Sizes
+from bestiary.settings import Design
+from bestiary.training.learner import Learner
 from bestiary.training.logger import log_path, read_log
+from bestiary.training.stages.registry import STAGES
 
 REPORT = PRESETS["report"]
 # Unlike the released networks in every setting.
-SMALL = Published((16, 16, 32), 8, 2, (2,), 4, 2, 32, (64, 64), 32, 1, (1,), 2)
+SMALL = Sizes((16, 16, 32), 8, 2, (2,), 4, 2, 32, (64, 64), 32, 1, (1,), 2)
 SMALL_GRID = replace(REPORT.grid, cells=(16, 16, 16), truncation=1.75)
 
 
@@ -50,8 +52,10 @@ def converted(request, parity, tmp_path_factory):
 @pytest.fixture
 def checkpoint():
     torch.manual_seed(0)
-    design = Design(outline=False, published=SMALL)
-    autoencoder, unet = (build(name, design, Config(SMALL_GRID)).state_dict() for name in ("autoencoder", "unet"))
+    design = Design(outline=False, architecture=SMALL)
+    autoencoder, unet = (
+        STAGES[name].network(design, Config(SMALL_GRID)).state_dict() for name in ("autoencoder", "unet")
+    )
     return {
         "vqvae": autoencoder,
         "df": {f"diffusion_net.{key}": value for key, value in unet.items()},
@@ -91,7 +95,7 @@ def test_noise_prediction_and_ddim_match_sdfusions(converted, expected):
 )
 def test_full_size_networks_have_exactly_the_released_keys(parity, name, listed, prefix):
     with torch.device("meta"):
-        state = build(name, REPORT.recipe, Config(REPORT.grid)).state_dict()
+        state = STAGES[name].network(REPORT.recipe, Config(REPORT.grid)).state_dict()
     rows = (line.split("\t") for line in (parity / f"{listed}_snet.keys.tsv").read_text().splitlines()[1:])
     wanted = {key: "".join(c if c.isdigit() else " " for c in shape).split() for key, shape, *_ in rows}
     assert {prefix + key: [*map(str, value.shape)] for key, value in state.items()} == wanted
@@ -102,7 +106,7 @@ def test_report_fields_are_sdfusions_samples_unmirrored(tmp_path):
     bestiary.save(lopsided, tmp_path / "sample.h5")
     stored, (values, _, _) = read_sample(tmp_path / "sample.h5"), on_grid(lopsided, REPORT.grid)
     with torch.device("meta"):
-        network = build("autoencoder", REPORT.recipe, Config(REPORT.grid))
+        network = STAGES["autoencoder"].network(REPORT.recipe, Config(REPORT.grid))
     fields = network.fields_of(torch.from_numpy(values)[None])
     raw = h5py.File(tmp_path / "sample.h5")["pc_sdf_sample"][:].reshape(64, 64, 64)
     assert np.allclose(fields[0, 0], raw.clip(-0.2, 0.2), atol=1e-5)
@@ -130,7 +134,7 @@ def test_sizes_come_from_the_weights_or_from_yaml(checkpoint, tmp_path):
     path = saved(checkpoint, tmp_path)
     convert(path, tmp_path / "a", tmp_path / "both.yaml")
     convert(path, tmp_path / "b", heads=2)
-    assert [load(tmp_path / name).stage("unet").design.published for name in "ab"] == [SMALL, SMALL]
+    assert [load(tmp_path / name).stage("unet").design.architecture for name in "ab"] == [SMALL, SMALL]
     with pytest.raises(BestiaryError, match="num_heads"):
         convert(path, tmp_path / "c")
     convert(saved(checkpoint["vqvae"], tmp_path), tmp_path / "bare")
@@ -188,7 +192,7 @@ def test_a_run_too_large_or_too_long_says_so_at_the_start(corpus, dataset, tmp_p
         if self.step > 5:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(loop.Loop, "_update", stop)
+    monkeypatch.setattr(Learner, "update", stop)
     with pytest.raises(KeyboardInterrupt):
         bestiary.train(dataset, tmp_path / "long", steps=10**9)
     assert " days." in capsys.readouterr().err

@@ -11,10 +11,11 @@ from shapes import box, sphere
 
 import bestiary
 from bestiary import BestiaryError, load, train
-from bestiary.presets import Recipe
+from bestiary.settings import Recipe
 from bestiary.training import loop
 from bestiary.training.columns import template
 from bestiary.training.example_cache import ExampleCache
+from bestiary.training.learner import Learner
 from bestiary.training.logger import log_path, read_log
 from bestiary.training.planning import config_for
 from bestiary.training.run import Run
@@ -60,7 +61,7 @@ def test_tensorboard_gets_the_same_losses(run):
 
 @pytest.mark.parametrize("updates", [5, 17, 31])
 def test_interrupted_in_any_stage_resumes_to_the_same_weights(dataset, uninterrupted, tmp_path, monkeypatch, updates):
-    update, left = loop.Loop._update, iter(range(updates, -1, -1))
+    update, left = Learner.update, iter(range(updates, -1, -1))
 
     def update_then_stop(self, rate):
         update(self, rate)
@@ -69,7 +70,7 @@ def test_interrupted_in_any_stage_resumes_to_the_same_weights(dataset, uninterru
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(loop, "CHECKPOINT_SECONDS", 0)
-        patch.setattr(loop.Loop, "_update", update_then_stop)
+        patch.setattr(Learner, "update", update_then_stop)
         train(dataset, tmp_path, **QUICK)
     train(dataset, tmp_path, **QUICK)
     assert weights(tmp_path) == weights(uninterrupted)
@@ -87,7 +88,7 @@ def test_killed_process_resumes_to_the_same_weights(dataset, uninterrupted, tmp_
 
 
 def test_stage_by_stage_equals_all_at_once(dataset, uninterrupted, tmp_path):
-    with pytest.raises(BestiaryError, match="needs an autoencoder"):
+    with pytest.raises(BestiaryError, match="needs the autoencoder"):
         train(dataset, tmp_path, stage="unet", **QUICK)
     with pytest.raises(BestiaryError, match="no unet stage"):
         train(dataset, tmp_path, stage="autoencoder", **QUICK).generate()
@@ -185,7 +186,7 @@ def test_objects_train_generate_and_are_not_asked_for_legs(cli, tmp_path):
         ({"steps": 120, "batch": 8, "rate": 1e-3}, "other settings \\(rate"),
         ({"steps": 5, "minutes": 1}, "not both"),
         ({"minutes": 0}, "above 0"),
-        ({"batch": 0}, "batch must be above 0"),
+        ({"batch": 0}, "batch must be a whole number from 1"),
         ({"shedule": "linear"}, "Did you mean schedule"),
         ({"schedule": "steep"}, "Unknown schedule"),
         ({"preset": "objects"}, "another grid"),

@@ -11,7 +11,7 @@ from bestiary.cli.options import Forward, Output, Up
 from bestiary.data.checks import FAULTS
 from bestiary.errors import BestiaryError
 from bestiary.files import fresh_folder
-from bestiary.sdf.grid import Grid
+from bestiary.sdfusion.grid import read_grid
 
 
 def prepare(
@@ -56,7 +56,7 @@ def info(path: Path | None = None, /, *, json: Annotated[bool, Parameter(negativ
     if json:
         print(jsonlib.dumps(summary, indent=1))
     else:
-        print(f"A {summary['kind']} of format {summary['format']}, on a grid of {Grid(**summary['grid'])}")
+        print(f"A {summary['kind']} of format {summary['format']}, on a grid of {read_grid(summary['grid'])}")
         print(_dataset_text(summary) if summary["kind"] == "dataset" else _model_text(summary))
         for failure in summary.get("failures", ()):
             print(f"Skipped {failure}")
@@ -92,6 +92,8 @@ def _model_text(summary: dict[str, Any]) -> str:
     for name, stage in summary["stages"].items():
         trained = f", {stage['steps']:,} steps in its last run" if stage["steps"] else ""
         lines.append(f"{name}: {stage['weights']:,} weights{trained}")
+    if summary["unlearned"]:
+        lines.append(f"Not learned, as training was too short: {', '.join(summary['unlearned'])}")
     if unfinished := [name for name, stage in summary.get("training", {}).items() if not stage["done"]]:
         lines.append(f"Unfinished: {', '.join(unfinished)}. The same train command resumes it.")
     return "\n".join(lines)

@@ -9,7 +9,7 @@ from cyclopts import Parameter
 import bestiary
 from bestiary.cli.options import Device, Output, Precision
 from bestiary.files import fresh_folder
-from bestiary.presets import Recipe, StageName
+from bestiary.settings import Recipe
 
 if TYPE_CHECKING:
     Settings = Any
@@ -19,12 +19,12 @@ else:
         "Settings",
         [
             (
-                f.name,
-                Annotated[f.type | None, Parameter(help=f.metadata["help"], negative_none=())],
+                setting.name,
+                Annotated[setting.type | None, Parameter(help=setting.metadata["help"], negative_none=())],
                 field(default=None),
             )
-            for f in fields(Recipe)
-            if "help" in f.metadata
+            for setting in fields(Recipe)
+            if "help" in setting.metadata
         ],
         kw_only=True,
     )
@@ -38,7 +38,7 @@ def train(
     base: Annotated[str | None, Parameter(name="--from")] = None,
     minutes: float | None = None,
     steps: int | None = None,
-    stage: list[StageName] | None = None,
+    stage: list[str] | None = None,
     output: Output = None,
     device: Device = None,
     precision: Precision = None,
@@ -52,11 +52,25 @@ def train(
         base: A model's folder, or `bundled`, to fine-tune.
         minutes: The budget for all the stages together. By default, 20.
         steps: The budget for each stage, in place of minutes.
-        stage: Train only this stage; may be repeated. The text and image stages are trained only when named.
+        stage: Train only this stage, such as autoencoder, outline, unet, partial or colour; may be repeated.
+            The text and image stages are trained only when named.
     """
     folder = output or fresh_folder("run")
     given = {key: value for key, value in asdict(settings or Settings()).items() if value is not None}
     print(f"Training in {folder}. After an interruption, the same command with -o {folder} resumes.", flush=True)
-    budget: dict[str, Any] = {"minutes": minutes, "steps": steps, "stage": stage or ()}
-    bestiary.train(dataset, folder, preset=preset, base=base, device=device, precision=precision, **budget, **given)
-    print(f"Finished. Use it with --model {folder}")
+    model = bestiary.train(
+        dataset,
+        folder,
+        preset=preset,
+        base=base,
+        minutes=minutes,
+        steps=steps,
+        stage=[name.lower() for name in stage or ()],
+        device=device,
+        precision=precision,
+        **given,
+    )
+    if model.config.unlearned:
+        print(f"The model in {folder} needs more training to make: {', '.join(model.config.unlearned)}.")
+    else:
+        print(f"Finished. Use it with --model {folder}")

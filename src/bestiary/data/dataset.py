@@ -18,6 +18,7 @@ from bestiary.files import PathLike
 from bestiary.sdf.cleanup import without_specks
 from bestiary.sdf.grid import Field, Grid
 from bestiary.sdf.soundness import CHECKS
+from bestiary.sdfusion.grid import read_grid
 
 # A field is stored in int8, where this is the truncation distance.
 LEVELS = 127
@@ -47,7 +48,7 @@ class Dataset:
             if "sources" not in index:
                 raise BestiaryError("the dataset is unfinished; run the same `bestiary prepare` again")
             self.format: int = index["format"]
-            self.grid = Grid(**index["grid"])
+            self.grid = read_grid(index["grid"])
             self.sources: list[dict[str, Any]] = index["sources"]
             self.failures: list[str] = index["failures"]
             self.shapes = [
@@ -73,7 +74,7 @@ class Dataset:
         if not grid.suits(self.grid):
             raise BestiaryError(
                 f"{self.folder} was made for another grid ({self.grid}) than that of {owner} ({grid}). "
-                f"Prepare it again with {'--preset report' if grid.published else 'the matching --preset'}."
+                "Prepare it again with the matching --preset."
             )
 
     def read(self, shape: Shape, *names: str, every_row: bool = False) -> list[np.ndarray]:

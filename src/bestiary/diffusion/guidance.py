@@ -20,7 +20,8 @@ def guided(
     denoiser: Callable[[Tensor, Tensor, Conditions], Tensor], conditions: Conditions, contrasts: Sequence[Contrast] = ()
 ) -> Predictor:
     active = [c for c in contrasts if c.weight != 1 and not all(map(Tensor.equal, c.without, conditions))]
-    every, copies = conditions.join(*(contrast.without for contrast in active)), 1 + len(active)
+    every = conditions.join(*(contrast.without for contrast in active))
+    copies = 1 + len(active)
 
     def predict(noisy: Tensor, timesteps: Tensor) -> Tensor:
         repeated = noisy.tile(copies, *[1] * (noisy.ndim - 1))

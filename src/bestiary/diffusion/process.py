@@ -13,7 +13,8 @@ Predictor = Callable[[Tensor, Tensor], Tensor]
 
 
 # The straight schedule trains mostly at high noise, where the pose is decided.
-LOGIT_MEAN, LOGIT_SPREAD = 1.3, 1.2
+LOGIT_MEAN = 1.3
+LOGIT_SPREAD = 1.2
 
 
 @dataclass(frozen=True)
@@ -35,12 +36,13 @@ class Process:
             logit_normal = (-0.5 * ((time.logit() - LOGIT_MEAN) / LOGIT_SPREAD) ** 2).exp() / (time * (1 - time))
             return cls(1 - time, time, logit_normal, design.target)
         kept = (1 - _variances(design)).cumprod(dim=0).clamp(min=1e-12)
-        return cls(
-            kept.sqrt(), (1 - kept).sqrt(), torch.ones(TIMESTEPS), design.target, design.schedule == "root-linear"
-        )
+        uniform = torch.ones(TIMESTEPS)
+        return cls(kept.sqrt(), (1 - kept).sqrt(), uniform, design.target, offset=design.schedule == "root-linear")
 
     def levels(self, timesteps: Tensor, like: Tensor) -> tuple[Tensor, Tensor]:
-        shape, rows = (-1, *[1] * (like.ndim - 1)), timesteps.cpu()
+        """The signal and the noise at each timestep, shaped to multiply a batch `like` this one."""
+        shape = (-1, *[1] * (like.ndim - 1))
+        rows = timesteps.cpu()
         return self.signal[rows].to(like).view(shape), self.noise[rows].to(like).view(shape)
 
     def nearest(self, ratios: Tensor) -> Tensor:

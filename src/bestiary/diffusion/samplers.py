@@ -50,22 +50,29 @@ def trajectory(
     """The latent after each step."""
     times = timesteps_for(process, steps)
     levels = [(process.signal[time].item(), process.noise[time].item()) for time in times + [0] * process.offset]
-    ratios = [math.log(signal / noise) for signal, noise in levels]
-    noisy, previous = (1 if process.offset else levels[0][1]) * gaussian(), None
+    log_ratios = [math.log(signal / noise) for signal, noise in levels]
+    noisy = (1 if process.offset else levels[0][1]) * gaussian()
+    previous_clean = None
     for step, time in enumerate(times):
         timesteps = torch.full((len(noisy),), time, device=noisy.device)
         clean, _ = process.split(predict(noisy, timesteps), noisy, timesteps)
-        clean = constrain(clean) if constrain else clean
+        if constrain:
+            clean = constrain(clean)
         if step == len(levels) - 1:
             yield clean
             return
-        (signal, noise), (next_signal, next_noise) = levels[step : step + 2]
-        stride = ratios[step + 1] - ratios[step]
+
+        stride = log_ratios[step + 1] - log_ratios[step]
         aim = clean
-        if sampler == "dpm" and previous is not None:
-            aim = clean + (clean - previous) * stride / (2 * (ratios[step] - ratios[step - 1]))
+        if sampler == "dpm" and previous_clean is not None:
+            # Second order: carry on the trend of the last two guesses.
+            aim = clean + (clean - previous_clean) * stride / (2 * (log_ratios[step] - log_ratios[step - 1]))
+        previous_clean = clean
+
+        # DDIM and DPM-Solver keep all of the present noise. DDPM keeps a share of it, and draws the rest afresh.
+        (signal, noise), (next_signal, next_noise) = levels[step : step + 2]
         kept = math.exp(-stride) if sampler == "ddpm" else 1.0
-        noisy, previous = next_signal * aim + next_noise * kept * (noisy - signal * aim) / noise, clean
+        noisy = next_signal * aim + next_noise * kept * (noisy - signal * aim) / noise
         if kept < 1:
             noisy = noisy + next_noise * math.sqrt(1 - kept**2) * gaussian()
         yield noisy

@@ -16,8 +16,8 @@ from PIL import Image
 
 from bestiary.errors import BestiaryError, reading
 from bestiary.files import PathLike, as_paths, require_absent, write_atomically
-from bestiary.presets import STAGES
 from bestiary.training.logger import log_path, read_log
+from bestiary.training.stages.registry import STAGES
 
 VIOLINS = 8
 PANEL = (4.6, 3.2)

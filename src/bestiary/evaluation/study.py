@@ -20,10 +20,11 @@ from bestiary.evaluation.scores import Figures, Match, RoundTrip, by_species
 from bestiary.evaluation.specimens import PICTURE, Specimen, compare
 from bestiary.files import PathLike, require_absent, write_atomically, write_json
 from bestiary.io.reader import as_mesh
+from bestiary.loading import load
 from bestiary.mesh.axes import check_axes
 from bestiary.mesh.rendering import draw
 from bestiary.metrics import code_usage, nearest, voxel_bits
-from bestiary.model.model import Model, load
+from bestiary.model.model import Model
 from bestiary.model.sampling import raw_fields
 from bestiary.sdf.distance import on_grid
 from bestiary.sdf.meshing import to_mesh
@@ -131,7 +132,7 @@ class Study:
     def _score_reconstruction(self, model: Model) -> None:
         trips, codes = [], []
         gallery = self.galleries.setdefault("reconstructions", [])
-        quantiser = model.stage("autoencoder").network.quantiser
+        quantiser = model.autoencoder.quantiser
         for shape in track(self.held_out, "Reconstructing"):
             truth = self.dataset.values(shape)
             decoded = model.values_of(latents := model.latents_of(truth[None]))[0]

@@ -27,7 +27,7 @@ def completion_of(
     upright = standing_rotation(shape.points, up, forward, animal=animals and bool(redo))
     if redo:
         shape = shape.turned(upright).without(redo).turned(upright.T)
-    if not (pipeline.outlines and pipeline.has("partial")):
+    if not pipeline.fits_parts:
         return MaskedCompletion(pipeline, request_with(None), shape, upright)
     axes_are_settled = redo or not (animals or up or forward)
     rotations = upright[np.newaxis] if axes_are_settled else axis_rotations(up, forward)

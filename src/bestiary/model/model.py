@@ -1,7 +1,6 @@
 """The object that users hold. It checks their options, and hands the work to the modules beside it."""
 
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from trimesh import Trimesh
@@ -26,27 +25,11 @@ from bestiary.model.pipeline import Pipeline
 from bestiary.model.plan import Plan, plan_new_animal
 from bestiary.model.provenance import Parent
 from bestiary.model.request import Condition, Request, Species, label_conditions
-from bestiary.networks.hardware import Hardware
-from bestiary.presets import HEAVY
 from bestiary.ranges import real_number, whole_number
 from bestiary.settings import Sampler
 
 if TYPE_CHECKING:
     from bestiary.body.partial_shape import Box
-
-BUNDLED = Path(__file__).parents[1] / "bundled"
-
-
-def load(path: PathLike | None = None, device: str | None = None, precision: str | None = None) -> "Model":
-    """A model's or a run's folder; by default the bundled model, in the fastest precision that is native."""
-    model = Model.read(folder_of(path), Hardware.choose(device, precision))
-    for name in model.stages.keys() & set(HEAVY):
-        model.hardware.settle(model.stages[name].network)
-    return model
-
-
-def folder_of(path: PathLike | None) -> Path:
-    return BUNDLED if path is None or path == "bundled" else Path(path)
 
 
 class Model(Pipeline):

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -16,21 +15,6 @@ from bestiary.model.options import Sampling
 from bestiary.model.outlines import Outline, anchors_of, lead_species, sample_outlines
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Request
-from bestiary.settings import Design, Sampler
-
-
-class SamplerDefaults(NamedTuple):
-    """How a UNet is sampled unless the caller says otherwise."""
-
-    sampler: Sampler
-    steps: int
-    temperature: float
-
-    @classmethod
-    def of(cls, design: Design) -> "SamplerDefaults":
-        if design.target == "noise":
-            return cls("ddim", 50, 1.0)
-        return cls("ddpm", 2, 0.5) if design.outline and design.target == "clean" else cls("ddpm", 16, 1.0)
 
 
 @dataclass(frozen=True)
@@ -94,7 +78,7 @@ class Draw:
         """Of a surface through the points. With none the UNet decides the shape, so guidance and temperature apply."""
         unet = self.pipeline.unet
         design = self.pipeline.stage("unet").design
-        defaults = SamplerDefaults.of(design)
+        defaults = self.pipeline.sampler_defaults
         row = self.request.blended_row(self.pipeline.config)
         # Hints are offsets to an outline, which mean nothing to the UNet.
         row = row._replace(hint=0 * row.hint)

@@ -5,8 +5,9 @@ from torch import Tensor, nn
 from bestiary.networks.layers import Convolution, Pointwise, Residual, fold, unfold
 from bestiary.networks.quantiser import PairQuantiser, Quantiser
 
-CHANNELS = 32
-FINE, COARSE = 4, 2
+CHANNELS = 32  # of a latent
+FINE = 4  # cells of the field along the side of a fine cell
+COARSE = 2  # fine cells along the side of a latent cell
 
 
 def latent_shape(cells: tuple[int, ...], channels: int, stride: int) -> tuple[int, ...]:
@@ -39,11 +40,14 @@ class Autoencoder(nn.Module):
 
 
 class CompactAutoencoder(Autoencoder):
-    channels, stride = CHANNELS, FINE * COARSE
+    channels = CHANNELS
+    stride = FINE * COARSE
 
     def __init__(self, width: int) -> None:
         super().__init__()
-        narrow, wide, cube = 2 * width // 3, 2 * width, COARSE**3
+        narrow = 2 * width // 3
+        wide = 2 * width
+        cube = COARSE**3
         self.encode_fine = nn.Sequential(Pointwise(FINE**3, narrow), *_blocks(narrow, 2))
         self.encode_coarse = nn.Sequential(Pointwise(cube * narrow, wide), *_blocks(wide, 2), Pointwise(wide, CHANNELS))
         self.quantiser = PairQuantiser(CHANNELS)

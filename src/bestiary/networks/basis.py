@@ -12,23 +12,32 @@ from bestiary.settings import ANCHORS
 SPARE = 1 / 12
 
 
+def leading_count(components: int) -> int:
+    return components - int(SPARE * components)
+
+
 class Basis(nn.Module):
     template: Tensor
     """What a new cloud of anchors is matched against."""
     mean: Tensor
     directions: Tensor
     units: Tensor
+    """How far an outline number of 1 moves the anchors along its direction."""
     spreads: Tensor
     """Each outline number's standard deviation."""
 
     def __init__(self, components: int) -> None:
         super().__init__()
-        self.leading = components - int(SPARE * components)
+        self.leading = leading_count(components)
         self.register_buffer("template", torch.zeros(ANCHORS, 3))
         self.register_buffer("mean", torch.zeros(ANCHORS, 3))
         self.register_buffer("directions", torch.zeros(components, 3 * ANCHORS))
         self.register_buffer("units", torch.ones(components))
         self.register_buffer("spreads", torch.ones(components))
+
+    @property
+    def spare_directions(self) -> Tensor:
+        return self.directions[self.leading :]
 
     def fit(self, anchors: Tensor) -> None:
         """With fewer shapes than components, the rest of the components stay empty."""
@@ -41,8 +50,9 @@ class Basis(nn.Module):
 
     def extend(self, anchors: Tensor) -> None:
         """Fill the spare components with what the leading ones miss of these shapes."""
-        rows, leading = (anchors - self.mean).flatten(1), self.directions[: self.leading]
-        self._fill(rows - rows @ leading.T @ leading, self.directions[self.leading :])
+        rows = (anchors - self.mean).flatten(1)
+        leading = self.directions[: self.leading]
+        self._fill(rows - rows @ leading.T @ leading, self.spare_directions)
 
     def outline(self, anchors: Tensor) -> Tensor:
         return (anchors - self.mean).flatten(1) @ self.directions.T / self.units
@@ -53,6 +63,7 @@ class Basis(nn.Module):
 
     @staticmethod
     def _fill(rows: Tensor, directions: Tensor) -> Tensor:
+        """Write the rows' principal directions into `directions`, and return the deviation along each."""
         _, singular, found = torch.svd_lowrank(rows, min(2 * len(directions) + 1, *rows.shape), niter=3)
         spreads = torch.ones(len(directions), device=rows.device)
         count = min(len(directions), int((singular > 1e-2 * len(rows) ** 0.5).sum()))

@@ -6,10 +6,10 @@ from torch.nn import functional as F
 
 from bestiary.networks.layers import feed_forward
 
-SIDE_VIEWS = ((10, 12), (64, 128))
-STYLE, WIDTH = 16, 64
-# Places are in the template's units, which stay within this.
-REACH = (2.8, 3.3)
+SIDE_VIEWS = ((10, 12), (64, 128))  # pixels of a coarse and a fine view, which are added up
+STYLE = 16  # numbers that tell the MLP which coat it is
+WIDTH = 64
+REACH = (2.8, 3.3)  # the height and length that places stay within, in the template's units
 
 
 class CoatNet(nn.Module):
@@ -22,15 +22,10 @@ class CoatNet(nn.Module):
     def forward(self, places: Tensor, coats: Tensor) -> Tensor:
         """sRGB from 0 to 1, for `[batch, point, xyz]` places and one coat for each row."""
         where = places[..., 1:].flip(-1)[:, None] / places.new_tensor(REACH[::-1])
-        seen = (
-            torch.stack(
-                [
-                    F.grid_sample(view[coats].movedim(-1, 1), where, align_corners=True, padding_mode="border")
-                    for view in self.views
-                ]
-            )
-            .sum(dim=0)[:, :, 0]
-            .mT
-        )
+        samples = [
+            F.grid_sample(view[coats].movedim(-1, 1), where, align_corners=True, padding_mode="border")
+            for view in self.views
+        ]
+        seen = torch.stack(samples).sum(dim=0)[:, :, 0].mT
         style = self.style_embedding[coats, None].expand(-1, places.shape[1], -1)
         return 0.5 + seen + self.shade(torch.cat([seen, places[..., :1].abs(), places[..., 1:], style], dim=2))

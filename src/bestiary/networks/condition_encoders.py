@@ -11,9 +11,12 @@ from bestiary.networks.conditions import HINTS
 from bestiary.networks.layers import feed_forward
 from bestiary.settings import ANCHORS
 
-BINS, SILHOUETTE_BINS = (8, 14, 16), (20, 20)
-# Placements are predicted around those of a typical half, in these units.
-TYPICAL_SPAN, TYPICAL_CENTRE, CENTRE_UNIT = 0.7, 0.45, 0.1
+BINS = (8, 14, 16)  # of a part's occupancy grid
+SILHOUETTE_BINS = (20, 20)
+# Placements are predicted as offsets from that of a typical half. All three are shares of the grid.
+TYPICAL_SPAN = 0.7
+TYPICAL_CENTRE = 0.45
+CENTRE_UNIT = 0.1
 
 
 class Prediction(NamedTuple):
@@ -22,14 +25,20 @@ class Prediction(NamedTuple):
     action: Tensor
     """Logits. The first stands for no action in particular."""
     hint: Tensor
+    """See `Conditions.hint`."""
 
 
 class ConditionEncoder(nn.Module):
+    """A residual MLP from some features to a species, an action and a hint."""
+
+    WIDTH = 192
+
     def __init__(self, inputs: int, width: int, species: int, actions: int) -> None:
         super().__init__()
         self.enter = nn.Linear(inputs, width)
         self.blocks = nn.ModuleList(feed_forward(width, width) for _ in range(2))
-        self.species, self.action = nn.Linear(width, 1 + species), nn.Linear(width, 1 + actions)
+        self.species = nn.Linear(width, 1 + species)
+        self.action = nn.Linear(width, 1 + actions)
         self.hint = nn.Linear(width, HINTS)
 
     def forward(self, inputs: Tensor) -> Prediction:
@@ -59,31 +68,34 @@ class Placement(NamedTuple):
 
 
 class PartEncoder(ConditionEncoder):
+    """From the points of a part, what the whole animal is and where the part belongs in it."""
+
     WIDTH = 256
 
     def __init__(self, species: int, actions: int) -> None:
         super().__init__(math.prod(BINS) + 3, self.WIDTH, species, actions)
-        self.placing, self.covered = nn.Linear(self.WIDTH, 5), nn.Linear(self.WIDTH, ANCHORS)
+        self.placing = nn.Linear(self.WIDTH, 5)
+        self.covered = nn.Linear(self.WIDTH, ANCHORS)
 
     def examine(self, points: Tensor) -> tuple[Prediction, Placement]:
         """From `[batch, point, xyz]` at any scale and position. Repeating a point changes nothing."""
         features = self.features(occupancy(points, BINS))
         span, centre, upright = self.placing(features).float().split([1, 3, 1], dim=1)
-        span, centre = (
-            CENTRE_UNIT * span[:, 0] + torch.tensor(TYPICAL_SPAN).log(),
-            CENTRE_UNIT * centre + TYPICAL_CENTRE,
-        )
+        span = CENTRE_UNIT * span[:, 0] + torch.tensor(TYPICAL_SPAN).log()
+        centre = CENTRE_UNIT * centre + TYPICAL_CENTRE
         return self.read(features), Placement(span, centre, self.covered(features).float(), upright[:, 0])
 
 
 class PictureEncoder(ConditionEncoder):
     """An encoder's features tell the species, but little of the proportions. A silhouette tells those."""
 
-    WIDTH = 256
+    SILHOUETTE_WIDTH = 256
 
     def __init__(self, inputs: int, width: int, species: int, actions: int) -> None:
         super().__init__(inputs, width, species, actions)
-        self.silhouette = ConditionEncoder(math.prod(SILHOUETTE_BINS) + 2 + species, self.WIDTH, species, actions)
+        self.silhouette = ConditionEncoder(
+            math.prod(SILHOUETTE_BINS) + 2 + species, self.SILHOUETTE_WIDTH, species, actions
+        )
 
     def trace(self, points: Tensor, species: Tensor) -> Prediction:
         """From `[batch, point, right and up]` that fill a silhouette, and a row of weights over the species."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-HINTS = 32
+HINTS = 32  # leading numbers of an outline that a hint guesses at
 
 
 class Conditions(NamedTuple):

@@ -2,6 +2,7 @@
 
 import ctypes
 import platform
+import re
 from dataclasses import dataclass
 
 import torch
@@ -9,6 +10,9 @@ import torch
 from bestiary.errors import BestiaryError, require_known
 
 PRECISIONS = {"float32": torch.float32, "bfloat16": torch.bfloat16}
+# Options of glibc's mallopt.
+M_TRIM_THRESHOLD = -1
+M_MMAP_THRESHOLD = -3
 
 
 @dataclass(frozen=True)
@@ -20,9 +24,12 @@ class Hardware:
     def choose(cls, device: str | torch.device | None = None, precision: str | None = None) -> "Hardware":
         """By default CUDA if there is one, and bfloat16 only where it is not emulated."""
         name = str(device or ("cuda" if torch.cuda.is_available() else "cpu")).lower()
-        require_known("device", name.partition(":")[0], ("cpu", "cuda"))
-        if name != "cpu" and not torch.cuda.is_available():
-            raise BestiaryError("PyTorch finds no CUDA device here. Use --device cpu.")
+        kind, numbered, number = name.partition(":")
+        require_known("device", kind, ("cpu", "cuda"))
+        if numbered and not (kind == "cuda" and re.fullmatch(r"0|[1-9][0-9]{0,3}", number)):
+            raise BestiaryError(f"Unknown device '{name}'. Write cpu, cuda, or cuda:N for GPU number N.")
+        if kind == "cuda":
+            _require_gpu(int(number or 0))
         precision = precision or ("bfloat16" if _has_bfloat16(name) else "float32")
         require_known("precision", precision, PRECISIONS)
         return cls(torch.device(name), PRECISIONS[precision])
@@ -43,6 +50,13 @@ class Hardware:
         return torch.autocast(self.device.type, torch.bfloat16, enabled=self.dtype == torch.bfloat16)
 
 
+def _require_gpu(number: int) -> None:
+    if not torch.cuda.is_available():
+        raise BestiaryError("PyTorch finds no CUDA device here. Use --device cpu.")
+    if number >= (count := torch.cuda.device_count()):
+        raise BestiaryError(f"There is no cuda:{number}: PyTorch finds {count} here, and numbers them from 0.")
+
+
 def _has_bfloat16(device: str) -> bool:
     if device != "cpu":
         return torch.cuda.is_bf16_supported(including_emulation=False)
@@ -53,6 +67,5 @@ def _has_bfloat16(device: str) -> bool:
 def reuse_freed_memory() -> None:
     """glibc hands each large tensor back to the system, and faulting it in again slows every step."""
     if platform.libc_ver()[0] == "glibc":
-        trim_threshold, mmap_threshold = -1, -3
-        for option in (trim_threshold, mmap_threshold):
+        for option in (M_TRIM_THRESHOLD, M_MMAP_THRESHOLD):
             ctypes.CDLL(None).mallopt(option, 1 << 30)

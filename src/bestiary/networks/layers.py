@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-CACHED_SCORES = 2**21
+CACHED_SCORES = 2**21  # attention scores that fit in a CPU's cache
 
 
 def fold(grid: Tensor, factor: int) -> Tensor:
@@ -18,6 +18,7 @@ def fold(grid: Tensor, factor: int) -> Tensor:
 
 
 def unfold(grid: Tensor, factor: int) -> Tensor:
+    """The inverse of `fold`."""
     batch, _, x, y, z = grid.shape
     cubes = grid.movedim(1, -1).reshape(batch, x, y, z, factor, factor, -1)
     return cubes.permute(0, 1, 4, 2, 5, 3, 6).reshape(batch, x * factor, y * factor, z * factor, -1).movedim(-1, 1)
@@ -73,7 +74,8 @@ class Scaling(nn.Module):
 
     def __init__(self, shape: tuple[int, ...], learned: bool = True, by_cell: bool = True) -> None:
         super().__init__()
-        self.shape, self.learned = shape, learned
+        self.shape = shape
+        self.learned = learned
         self.register_buffer("mean", torch.zeros(shape if by_cell else (shape[0], 1, 1, 1)), persistent=learned)
         self.register_buffer("scale", torch.ones(()), persistent=learned)
 
@@ -117,11 +119,13 @@ def attend(query: Tensor, key: Tensor, value: Tensor) -> Tensor:
     if not query.is_cpu or (query.dtype == torch.float32 and not query.requires_grad):
         return F.scaled_dot_product_attention(query, key, value)
     # The fused CPU kernel gains nothing from bfloat16, and its backward pass takes longer than the rest of a step.
-    key, rows = key.mT.contiguous() * key.shape[3] ** -0.5, max(CACHED_SCORES // key[..., 0].numel(), 64)
+    rows = max(CACHED_SCORES // key[..., 0].numel(), 64)
+    key = key.mT.contiguous() * key.shape[3] ** -0.5
     return torch.cat([(some @ key).softmax(dim=3) @ value for some in query.split(rows, dim=2)], dim=2)
 
 
 def modulated(features: Tensor, scale: Tensor, shift: Tensor) -> Tensor:
+    """Adaptive layer normalisation."""
     return torch.addcmul(shift, F.layer_norm(features, features.shape[-1:]), 1 + scale)
 
 

@@ -7,9 +7,8 @@ from torch import Tensor, nn
 
 from bestiary.networks.layers import Pointwise, Residual, fold
 
-CELLS = (32, 24, 16)
-# In units of the cloud's root mean square radius.
-CELL = 0.14
+CELLS = (32, 24, 16)  # along the principal axes, longest first
+CELL = 0.14  # in root mean square radii of the cloud
 WIDTHS = (24, 48, 96)
 
 

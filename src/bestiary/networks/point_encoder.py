@@ -7,10 +7,9 @@ from torch import Tensor, nn
 
 from bestiary.networks.autoencoder import CompactAutoencoder
 
-BIN = 2
-"""In cells."""
-BINS = CompactAutoencoder.stride // BIN
-WINDOW = BINS + 2
+BIN = 2  # cells of the field along a bin's side
+BINS = CompactAutoencoder.stride // BIN  # along a latent cell's side
+WINDOW = BINS + 2  # a latent cell also sees one bin beyond each side
 
 
 class PointEncoder(nn.Module):
@@ -32,10 +31,10 @@ def splat(points: Tensor, bins: tuple[int, ...]) -> Tensor:
     on_grid = ((points >= 0) & (points <= last)).all(dim=2)
     points = points.clamp(torch.zeros_like(last), last - 1e-3)
     x, y, z = points.long().unbind(dim=2)
-    first, shares = (x * bins[1] + y) * bins[2] + z, [(1 - part, part) for part in points.frac().unbind(dim=2)]
+    first = (x * bins[1] + y) * bins[2] + z
+    shares = [(1 - part, part) for part in points.frac().unbind(dim=2)]
     grid = points.new_zeros(len(points), bins[0] * bins[1] * bins[2])
     for i, j, k in product((0, 1), repeat=3):
-        grid.scatter_add_(
-            1, first + ((i * bins[1] + j) * bins[2] + k), on_grid * shares[0][i] * shares[1][j] * shares[2][k]
-        )
+        node = first + ((i * bins[1] + j) * bins[2] + k)
+        grid.scatter_add_(1, node, on_grid * shares[0][i] * shares[1][j] * shares[2][k])
     return grid.unflatten(1, bins)

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-CACHED_GAPS = 2**20
+CACHED_GAPS = 2**20  # distances that fit in a CPU's cache
 
 
 class Quantised(NamedTuple):
@@ -38,7 +38,8 @@ class Quantiser(nn.Module):
 
     def losses(self, latents: Tensor, codes: Tensor) -> tuple[Tensor, Tensor]:
         """The codebook loss, which moves codes, and the commitment loss, which moves latents."""
-        vectors, chosen = self._vectors(latents), _take(self.books, codes)
+        vectors = self._vectors(latents)
+        chosen = _take(self.books, codes)
         closest = torch.stack(
             [_take(own, _nearest(self.books, own)) for own in vectors.detach().chunk(len(latents), 1)]
         )
@@ -66,7 +67,8 @@ class PairQuantiser(Quantiser):
 
 @torch.no_grad()
 def _nearest(points: Tensor, among: Tensor) -> Tensor:
-    lengths, at_once = among.square().sum(2)[:, None], max(CACHED_GAPS // among[..., 0].numel(), 256)
+    lengths = among.square().sum(2)[:, None]
+    at_once = max(CACHED_GAPS // among[..., 0].numel(), 256)
     with torch.autocast(points.device.type, enabled=False):
         gaps = (torch.baddbmm(lengths, part, among.mT, alpha=-2) for part in points.split(at_once, dim=1))
         return torch.cat([*map(_argmin, gaps)], dim=1)

@@ -7,8 +7,8 @@ from torch.nn import functional as F
 from bestiary.networks.conditions import HINTS, Conditions, ConditionTokens
 from bestiary.networks.layers import TimeEmbedding, feed_forward, modulated, zeroed
 
-DEPTH = 4
-CONTEXT = 128
+DEPTH = 4  # residual blocks
+CONTEXT = 128  # numbers that carry the time and the conditions to each block
 
 
 class ShapePrior(nn.Module):

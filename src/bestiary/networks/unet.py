@@ -21,9 +21,15 @@ from bestiary.networks.layers import (
     zeroed,
 )
 from bestiary.networks.point_encoder import PointEncoder
-from bestiary.settings import Design
+from bestiary.settings import HEAD_WIDTH, Design
 
-HEAD = 32
+GAIN_WITH_POINTS = 0.3  # of the noisy latent at the start, so that the points count for more
+
+
+class LatentDenoiser(nn.Module):
+    """What training and sampling need of a UNet. It takes noisy latents, timesteps, conditions and optional points."""
+
+    scaling: Scaling
 
 
 class Attention(Block):
@@ -36,17 +42,21 @@ class Attention(Block):
 
     def forward(self, tokens: Tensor, modulation: Tensor) -> Tensor:
         first, second = (modulation + self.modulation_embedding.to(modulation.dtype)).chunk(2, dim=-1)
-        heads = self.project(modulated(tokens, *first.chunk(2, dim=-1))).unflatten(2, (3, -1, HEAD))
+        heads = self.project(modulated(tokens, *first.chunk(2, dim=-1))).unflatten(2, (3, -1, HEAD_WIDTH))
         query, key, value = heads.permute(2, 0, 3, 1, 4).contiguous()
         attended = attend(query, key, value)
         tokens = tokens + self.merge(attended.transpose(1, 2).flatten(2))
         return tokens + self.feed_forward(modulated(tokens, *second.chunk(2, dim=-1)))
 
 
-class UNet(nn.Module):
+class UNet(LatentDenoiser):
+    """Stored weights name its point encoder `sketch`, and its first and last convolutions `survey` and `refine`."""
+
     def __init__(self, shape: tuple[int, ...], design: Design, species: int, actions: int) -> None:
         super().__init__()
-        channels, width, fine = shape[0], design.unet_width, design.unet_fine_width
+        channels = shape[0]
+        width = design.unet_width
+        fine = design.unet_fine_width
         # Following points is the same work wherever they are, and a mean for each cell would hide that.
         self.scaling = Scaling(shape, by_cell=not design.outline)
         self.tokens = ConditionTokens(species, actions, width)
@@ -75,24 +85,31 @@ class UNet(nn.Module):
 
         With `corners`, which are even, the latents are boxes that start there, and the points are relative to those.
         """
-        asked, time = self.tokens(conditions), self.time(timesteps)
+        asked = self.tokens(conditions)
+        time = self.time(timesteps)
         fine = self.enter(noisy.contiguous(memory_format=torch.channels_last_3d))
-        sizes = [fine.shape[1]] * 2 + [noisy.shape[1]]
+        sizes = [fine.shape[1], fine.shape[1], noisy.shape[1]]
         gain, shift, passed = self.gates(F.silu(time))[..., None, None, None].split(sizes, dim=1)
-        fine = torch.addcmul(shift, fine, (0.3 if self.sketch else 1) + gain)
-        fine = self.survey(fine + self.sketch(points, noisy.shape[2:]) if self.sketch else fine)
-        coarse = self.down(fold(F.silu(fine), 2)).movedim(1, -1)
+        if self.sketch:
+            fine = torch.addcmul(shift, fine, GAIN_WITH_POINTS + gain) + self.sketch(points, noisy.shape[2:])
+        else:
+            fine = torch.addcmul(shift, fine, 1 + gain)
+        fine = self.survey(fine)
 
-        places = self.position_embedding[None]
+        coarse = self._attend(self.down(fold(F.silu(fine), 2)), asked, time, corners)
+        fine = unfold(self.up(coarse), 2) + fine
+        # Every target is partly the input itself, in a share that depends on the time alone.
+        return self.leave(self.refine(fine)) + noisy * passed
+
+    def _attend(self, coarse: Tensor, asked: Tensor, time: Tensor, corners: Tensor | None) -> Tensor:
+        """Each coarse cell is a token, and so is each condition."""
+        coarse = coarse.movedim(1, -1)
+        positions = self.position_embedding[None]
         if corners is not None:
-            places = boxes(places.expand(len(noisy), -1, -1, -1, -1), corners // 2, coarse.shape[1:4])
-        cells = (coarse + places.movedim(1, -1)).flatten(1, 3)
+            positions = boxes(positions.expand(len(coarse), -1, -1, -1, -1), corners // 2, coarse.shape[1:4])
+        cells = (coarse + positions.movedim(1, -1)).flatten(1, 3)
         tokens = torch.cat([cells, asked], dim=1).to(coarse.dtype)
         modulation = self.modulation(F.silu(time + asked.sum(dim=1)))[:, None]
         for block in self.blocks:
             tokens = block(tokens, modulation)
-        coarse = F.layer_norm(tokens[:, : cells.shape[1]], tokens.shape[-1:]).reshape(coarse.shape)
-
-        fine = unfold(self.up(coarse.movedim(-1, 1)), 2) + fine
-        # Every target is partly the input itself, in a share that depends on the time alone.
-        return self.leave(self.refine(fine)) + noisy * passed
+        return F.layer_norm(tokens[:, : cells.shape[1]], tokens.shape[-1:]).reshape(coarse.shape).movedim(-1, 1)

@@ -1,17 +1,14 @@
 """Mesh to truncated signed distance field."""
 
-from dataclasses import replace
-
 import numpy as np
 from trimesh import Trimesh
 
 from bestiary.errors import BestiaryError
 from bestiary.limits import MAX_RESOLUTION
 from bestiary.mesh.sampling import surface_centre
-from bestiary.sdf.grid import TRUNCATION, Field, Grid
+from bestiary.sdf.grid import Field, Grid
 from bestiary.sdf.narrow_band import BAND, signed
 from bestiary.sdf.thickening import thicken
-from bestiary.sdfusion.samples import normalisation, untruncated
 
 
 def distance_field(mesh: Trimesh, resolution: int) -> Field:
@@ -29,15 +26,12 @@ def distance_field(mesh: Trimesh, resolution: int) -> Field:
 def on_grid(mesh: Trimesh, grid: Grid) -> tuple[np.ndarray, np.ndarray, float]:
     """The values that a network sees for a mesh, with the grid's origin and spacing in the mesh's frame."""
     origin, spacing = grid.fit(np.asarray(mesh.vertices), surface_centre(mesh))
-    if grid.published:
-        grid = replace(grid, truncation=TRUNCATION * normalisation(mesh)[1] / spacing)
-    return values_at(mesh, grid, origin, spacing), origin, spacing
+    return values_at(mesh, grid.truncated_for(mesh, spacing), origin, spacing), origin, spacing
 
 
 def values_at(mesh: Trimesh, grid: Grid, origin: np.ndarray, spacing: float) -> np.ndarray:
-    if grid.published:
-        values = untruncated(mesh, grid.cells, origin, spacing).astype(np.float32)
-    else:
-        values = signed((np.asarray(mesh.vertices) - origin) / spacing, np.asarray(mesh.faces), grid.cells)
+    band = signed((np.asarray(mesh.vertices) - origin) / spacing, np.asarray(mesh.faces), grid.cells)
+    values = grid.beyond_band(band, mesh, origin, spacing)
+    if grid.thickness:
         values = thicken(values, grid.thickness / 2)
     return (values / np.float32(grid.truncation)).clip(-1, 1)

@@ -1,14 +1,16 @@
 """Signed distances on a regular grid, and where a shape sits on the grid that the networks see."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 
+if TYPE_CHECKING:
+    from trimesh import Trimesh
+
 Cells = tuple[int, int, int]
 
-MARGIN = 2
-# SDFusion's cube is this many times a shape's length, and its distances are truncated at this share of its radius.
-EXPANSION, TRUNCATION = 1.3, 0.2
+MARGIN = 2  # cells left empty around a shape
 
 
 @dataclass(frozen=True)
@@ -30,8 +32,6 @@ class Grid:
     """In cells."""
     thickness: float = 1.6
     """Thinner parts are grown to this many cells."""
-    published: bool = False
-    """Whether fields are made as SDFusion makes them. `truncation` is then only typical, and nothing is grown."""
     animals: bool = True
     """Animals are stood upright on the grid's floor; other shapes keep their axes and are centred."""
 
@@ -39,19 +39,16 @@ class Grid:
         object.__setattr__(self, "cells", tuple(self.cells))
 
     def __str__(self) -> str:
-        purpose = "SDFusion" if self.published else "animals" if self.animals else "objects"
+        purpose = "animals" if self.animals else "objects"
         return f"{'x'.join(map(str, self.cells))} cells for {purpose}"
 
     def suits(self, other: "Grid") -> bool:
-        """Whether networks made for this grid take the other's fields. SDFusion's run at any resolution."""
-        return self == other or (self.published and other.published)
+        """Whether networks made for this grid take the other's fields."""
+        return self == other
 
     def fit(self, points: np.ndarray, body: np.ndarray) -> tuple[np.ndarray, float]:
         """The origin and spacing that make the points as large as the grid allows, given their body's centre."""
         low, high = points.min(axis=0), points.max(axis=0)
-        if self.published:
-            spacing = float(EXPANSION * (high - low).max() / self.cells[0])
-            return (low + high - np.array(self.cells) * spacing) / 2, spacing
         span = np.array(self.cells) - 1
         spacing = float(np.max((high - low) / (span - 2 * MARGIN)))
         origin = (low + high - span * spacing) / 2
@@ -61,6 +58,14 @@ class Grid:
             slack = max(low[0] - origin[0] - MARGIN * spacing, 0.0)
             origin[0] += np.clip(body[0] - (low[0] + high[0]) / 2, -slack, slack)
         return origin, spacing
+
+    def truncated_for(self, mesh: "Trimesh", spacing: float) -> "Grid":
+        """The grid with the truncation that this shape's field has. Here all shapes share one."""
+        return self
+
+    def beyond_band(self, band: np.ndarray, mesh: "Trimesh", origin: np.ndarray, spacing: float) -> np.ndarray:
+        """Distances out to the truncation, from those in a narrow band. Here the band already reaches it."""
+        return band
 
     def field(self, values: np.ndarray, origin: np.ndarray, spacing: float) -> Field:
         return Field(values * np.float32(self.truncation * spacing), origin, spacing)

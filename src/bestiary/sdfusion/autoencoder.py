@@ -1,4 +1,4 @@
-"""SDFusion's VQ-VAE."""
+"""SDFusion's VQ-VAE. Its attributes are named as the keys of its checkpoints are."""
 
 from itertools import zip_longest
 
@@ -9,12 +9,14 @@ from torch.nn import functional as F
 from bestiary.networks.autoencoder import Autoencoder
 from bestiary.networks.layers import Block, GroupNorm, attend
 from bestiary.networks.quantiser import Quantiser
-from bestiary.sdf.grid import TRUNCATION
-from bestiary.settings import Published
+from bestiary.sdfusion.grid import TRUNCATION
+from bestiary.sdfusion.settings import Sizes
 
 
 def _norm(width: int) -> nn.Module:
-    return GroupNorm(width // 4 if width <= 32 else 30 if width % 32 else 32, width, eps=1e-6)
+    if width <= 32:
+        return GroupNorm(width // 4, width, eps=1e-6)
+    return GroupNorm(30 if width % 32 else 32, width, eps=1e-6)
 
 
 def _conv(inputs: int, outputs: int, size: int = 3) -> nn.Module:
@@ -65,7 +67,7 @@ class Up(nn.Module):
 
 
 class Level(nn.Module):
-    def __init__(self, inputs: int, level: int, sizes: Published) -> None:
+    def __init__(self, inputs: int, level: int, sizes: Sizes) -> None:
         super().__init__()
         width, count = sizes.autoencoder_widths[level], sizes.autoencoder_blocks
         self.block = nn.ModuleList(Residual(width if number else inputs, width) for number in range(count))
@@ -86,7 +88,7 @@ def _middle(width: int) -> nn.Module:
 
 
 class Encoder(nn.Module):
-    def __init__(self, sizes: Published) -> None:
+    def __init__(self, sizes: Sizes) -> None:
         super().__init__()
         widths = sizes.autoencoder_widths
         self.conv_in = _conv(1, sizes.autoencoder_stem)
@@ -101,7 +103,7 @@ class Encoder(nn.Module):
 
 
 class Decoder(nn.Module):
-    def __init__(self, sizes: Published) -> None:
+    def __init__(self, sizes: Sizes) -> None:
         super().__init__()
         widths = sizes.autoencoder_widths
         self.conv_in, self.mid = _conv(sizes.features, widths[-1]), _middle(widths[-1])
@@ -131,7 +133,7 @@ class Codebook(Quantiser):
 
 
 class PublishedAutoencoder(Autoencoder):
-    def __init__(self, sizes: Published) -> None:
+    def __init__(self, sizes: Sizes) -> None:
         super().__init__()
         self.channels, self.stride = sizes.channels, sizes.stride
         self.encoder, self.decoder = Encoder(sizes), Decoder(sizes)

@@ -1,4 +1,4 @@
-"""The sizes of SDFusion's networks, as fields of `Published`, from its YAML files or from the weights' shapes."""
+"""The sizes of SDFusion's networks, as fields of `Sizes`, from its YAML files or from the weights' shapes."""
 
 import re
 from collections import Counter
@@ -10,61 +10,71 @@ import yaml
 from torch import Tensor
 
 from bestiary.errors import BestiaryError, reading
-from bestiary.settings import Published
+from bestiary.sdfusion.settings import Sizes
 
 # Settings that would change the arithmetic, with the one value that is supported.
 FIXED = {
-    **{"double_z": False, "out_ch": 1, "dims": 3, "num_head_channels": -1, "num_classes": None},
-    **dict.fromkeys(
-        ("use_spatial_transformer", "use_scale_shift_norm", "resblock_updown", "use_new_attention_order"), False
-    ),
+    "double_z": False,
+    "out_ch": 1,
+    "dims": 3,
+    "num_head_channels": -1,
+    "num_classes": None,
+    "use_spatial_transformer": False,
+    "use_scale_shift_norm": False,
+    "resblock_updown": False,
+    "use_new_attention_order": False,
 }
 
 
 def sizes_from_yaml(path: Path) -> dict[str, Any]:
     """The file's schedule and scale factor are passed over, as SDFusion's unconditional model passes over them."""
     with reading(path):
-        content, sizes = yaml.safe_load(path.read_bytes()), dict[str, Any]()
-        outer, unet = (content.get(key, {}).get("params", {}) for key in ("model", "unet"))
-        inner = outer.get("ddconfig", {})
-        if not (inner or unet):
+        content = yaml.safe_load(path.read_bytes())
+        model = content.get("model", {}).get("params", {})
+        unet = content.get("unet", {}).get("params", {})
+        autoencoder = model.get("ddconfig", {})
+        if not (autoencoder or unet):
             raise BestiaryError("it has neither model.params.ddconfig nor unet.params")
-        for key, value in (inner | unet).items():
+        for key, value in (autoencoder | unet).items():
             if FIXED.get(key, value) != value:
                 raise BestiaryError(
                     f"{key} is {value}; only SDFusion's unconditional networks convert, where it is {FIXED[key]}"
                 )
-        if inner:
-            levels = range(len(inner["ch_mult"]))
-            sizes |= {
-                "resolution": inner["resolution"],
-                "autoencoder_stem": inner["ch"],
-                "autoencoder_widths": [inner["ch"] * factor for factor in inner["ch_mult"]],
-                "autoencoder_blocks": inner["num_res_blocks"],
-                "autoencoder_attention": [
-                    n for n in levels if inner["resolution"] // 2**n in (inner.get("attn_resolutions") or ())
-                ],
-                "features": inner["z_channels"],
-                "channels": outer["embed_dim"],
-                "codes": outer["n_embed"],
-            }
-        if unet:
-            sizes |= {
-                "latent_side": unet.get("image_size", 0),
-                "unet_stem": unet["model_channels"],
-                "unet_widths": [unet["model_channels"] * factor for factor in unet["channel_mult"]],
-                "unet_blocks": unet["num_res_blocks"],
-                "unet_attention": [
-                    n for n in range(len(unet["channel_mult"])) if 2**n in (unet["attention_resolutions"] or ())
-                ],
-                "heads": unet["num_heads"],
-            }
-        return sizes
+        return (_autoencoder_sizes(model) if autoencoder else {}) | (_unet_sizes(unet) if unet else {})
+
+
+def _autoencoder_sizes(model: dict[str, Any]) -> dict[str, Any]:
+    settings = model["ddconfig"]
+    sides = [settings["resolution"] // 2**level for level in range(len(settings["ch_mult"]))]
+    attending = settings.get("attn_resolutions") or ()
+    return {
+        "resolution": settings["resolution"],
+        "autoencoder_stem": settings["ch"],
+        "autoencoder_widths": [settings["ch"] * factor for factor in settings["ch_mult"]],
+        "autoencoder_blocks": settings["num_res_blocks"],
+        "autoencoder_attention": [level for level, side in enumerate(sides) if side in attending],
+        "features": settings["z_channels"],
+        "channels": model["embed_dim"],
+        "codes": model["n_embed"],
+    }
+
+
+def _unet_sizes(settings: dict[str, Any]) -> dict[str, Any]:
+    attending = settings["attention_resolutions"] or ()
+    return {
+        "latent_side": settings.get("image_size", 0),
+        "unet_stem": settings["model_channels"],
+        "unet_widths": [settings["model_channels"] * factor for factor in settings["channel_mult"]],
+        "unet_blocks": settings["num_res_blocks"],
+        "unet_attention": [level for level in range(len(settings["channel_mult"])) if 2**level in attending],
+        "heads": settings["num_heads"],
+    }
 
 
 def sizes_from_weights(autoencoder: Mapping[str, Tensor], unet: Mapping[str, Tensor]) -> dict[str, Any]:
     """Each size is the commonest among the keys that show it, so that one damaged key is named rather than believed."""
-    usual, levels = Published(), _numbers(autoencoder, r"encoder\.down\.(\d+)\.")
+    usual = Sizes()
+    levels = _numbers(autoencoder, r"encoder\.down\.(\d+)\.")
     sizes: dict[str, Any] = {
         "autoencoder_stem": _size(autoencoder, r"encoder\.conv_in\.", usual.autoencoder_stem),
         "autoencoder_widths": [
@@ -78,8 +88,10 @@ def sizes_from_weights(autoencoder: Mapping[str, Tensor], unet: Mapping[str, Ten
     }
     if not unet:
         return sizes
-    downs, blocks = _numbers(unet, r"input_blocks\.(\d+)\.0\.op\."), _numbers(unet, r"input_blocks\.(\d+)\.")
-    firsts, attending = [1, *(down + 1 for down in downs)], _numbers(unet, r"input_blocks\.(\d+)\.1\.")
+    downs = _numbers(unet, r"input_blocks\.(\d+)\.0\.op\.")
+    blocks = _numbers(unet, r"input_blocks\.(\d+)\.")
+    firsts = [1, *(down + 1 for down in downs)]
+    attending = _numbers(unet, r"input_blocks\.(\d+)\.1\.")
     return sizes | {
         "unet_stem": _size(unet, r"input_blocks\.0\.0\.", usual.unet_stem),
         "unet_widths": [_size(unet, rf"input_blocks\.{first}\.0\.out_layers", 0) for first in firsts],

@@ -1,4 +1,4 @@
-"""SDFusion's unconditional UNet. It never resamples the first axis."""
+"""SDFusion's unconditional UNet. It never resamples the first axis. Attributes are named as in its checkpoints."""
 
 import torch
 from torch import Tensor, nn
@@ -6,7 +6,8 @@ from torch.nn import functional as F
 
 from bestiary.networks.conditions import Conditions
 from bestiary.networks.layers import Block, GroupNorm, Scaling, attend, zeroed
-from bestiary.settings import Published
+from bestiary.networks.unet import LatentDenoiser
+from bestiary.sdfusion.settings import Sizes
 
 GROUPS = 32
 
@@ -41,8 +42,10 @@ class Residual(Block):
 class Attention(Block):
     def __init__(self, width: int, heads: int) -> None:
         super().__init__()
-        self.heads, self.norm = heads, GroupNorm(GROUPS, width)
-        self.qkv, self.proj_out = nn.Conv1d(width, 3 * width, 1), nn.Conv1d(width, width, 1)
+        self.heads = heads
+        self.norm = GroupNorm(GROUPS, width)
+        self.qkv = nn.Conv1d(width, 3 * width, 1)
+        self.proj_out = nn.Conv1d(width, width, 1)
         zeroed(self.proj_out)
 
     def forward(self, grid: Tensor) -> Tensor:
@@ -72,32 +75,30 @@ class Up(nn.Module):
 
 
 class Timed(nn.ModuleList):
+    """Layers in sequence, of which the residual ones are also given the time."""
+
     def forward(self, grid: Tensor, time: Tensor) -> Tensor:
         for part in self:
             grid = part(grid, time) if isinstance(part, Residual) else part(grid)
         return grid
 
 
-class PublishedUNet(nn.Module):
-    def __init__(self, shape: tuple[int, ...], sizes: Published) -> None:
+class PublishedUNet(LatentDenoiser):
+    def __init__(self, shape: tuple[int, ...], sizes: Sizes) -> None:
         super().__init__()
-        self.scaling, self.stem, time = (
-            Scaling(shape, learned=False, by_cell=False),
-            sizes.unet_stem,
-            4 * sizes.unet_stem,
-        )
+        self.scaling = Scaling(shape, learned=False, by_cell=False)
+        self.stem = sizes.unet_stem
+        time = 4 * sizes.unet_stem
         self.time_embed = nn.Sequential(nn.Linear(self.stem, time), nn.SiLU(), nn.Linear(time, time))
 
         def block(inputs: int, level: int) -> Timed:
-            width = sizes.unet_widths[level]
-            return Timed(
-                [
-                    Residual(inputs, width, time),
-                    *([Attention(width, sizes.heads)] if level in sizes.unet_attention else []),
-                ]
-            )
+            layers = Timed([Residual(inputs, sizes.unet_widths[level], time)])
+            if level in sizes.unet_attention:
+                layers.append(Attention(sizes.unet_widths[level], sizes.heads))
+            return layers
 
-        self.input_blocks, skips = nn.ModuleList([Timed([Conv(sizes.channels, self.stem)])]), [self.stem]
+        self.input_blocks = nn.ModuleList([Timed([Conv(sizes.channels, self.stem)])])
+        skips = [self.stem]
         for level, width in enumerate(sizes.unet_widths):
             for _ in range(sizes.unet_blocks):
                 self.input_blocks.append(block(skips[-1], level))
@@ -122,9 +123,11 @@ class PublishedUNet(nn.Module):
         half = self.stem // 2
         angles = timesteps[:, None] * 10000 ** (-torch.arange(half, device=noisy.device) / half)
         time = self.time_embed(torch.cat([angles.cos(), angles.sin()], dim=1))
-        grid, skips = noisy, []
+        grid = noisy
+        skips = []
         for block in self.input_blocks:
-            skips.append(grid := block(grid, time))
+            grid = block(grid, time)
+            skips.append(grid)
         grid = self.middle_block(grid, time)
         for block in self.output_blocks:
             grid = block(torch.cat([grid, skips.pop()], dim=1), time)

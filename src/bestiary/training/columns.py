@@ -1,7 +1,6 @@
 """What is worked out once for each shape and kept on disk: its matched anchors, and its latent."""
 
 import time
-from collections import defaultdict
 from collections.abc import Iterator
 
 import numpy as np
@@ -13,32 +12,34 @@ from bestiary.data.augment.actions import HEAD_UP
 from bestiary.data.dataset import Dataset, Shape
 from bestiary.mesh.matching import matched, template_of
 from bestiary.model.pipeline import Pipeline
-from bestiary.training.objective import spread
+from bestiary.training.examples import evenly_spaced
 
-ENCODED_AT_ONCE = 4
-TEMPLATE_CLOUDS = 64
+ENCODED_AT_ONCE = 4  # shapes
+TEMPLATE_SOURCES = 64  # at most
 
 
-def interleaved(shapes: list[Shape]) -> list[Shape]:
+def shuffled(shapes: list[Shape]) -> list[Shape]:
     """An order whose every beginning is a fair sample of sources and poses."""
     return [shapes[index] for index in np.random.default_rng(0).permutation(len(shapes))]
 
 
 def template(dataset: Dataset) -> Tensor:
-    sources = spread([shape for shape in dataset.require_split("train") if shape.row == 0], TEMPLATE_CLOUDS)
-    clouds = [_typical(dataset, shape, False) for shape in sources]
+    """The cloud that every animal's anchors are matched to, rounded as it will be stored."""
+    sources = evenly_spaced([shape for shape in dataset.require_split("train") if shape.row == 0], TEMPLATE_SOURCES)
+    clouds = [_typical_pose(dataset, shape, mirrored=False) for shape in sources]
     return torch.from_numpy(template_of(clouds)).half().float()
 
 
 def anchors(dataset: Dataset, shapes: list[Shape], template: Tensor) -> Iterator[Tensor]:
     """In the template's order. All the poses of a source take the order that suits its typical pose."""
-    orders: dict[str, dict[bool, np.ndarray]] = defaultdict(dict)
+    orders: dict[tuple[str, bool], np.ndarray] = {}
     for shape in shapes:
         cloud, mirrored = dataset.read(shape, "anchors", "mirrored")
-        if (side := bool(mirrored)) not in orders[shape.shard]:
-            typical = _typical(dataset, shape, side)
-            orders[shape.shard][side] = matched(typical, template.cpu().numpy()).astype(np.int16)
-        yield torch.from_numpy(cloud[orders[shape.shard][side]])[None]
+        key = shape.shard, bool(mirrored)
+        if key not in orders:
+            typical = _typical_pose(dataset, shape, bool(mirrored))
+            orders[key] = matched(typical, template.cpu().numpy()).astype(np.int16)
+        yield torch.from_numpy(cloud[orders[key]])[None]
 
 
 def latents(pipeline: Pipeline, dataset: Dataset, shapes: list[Shape], seconds: float) -> Iterator[Tensor]:
@@ -48,12 +49,13 @@ def latents(pipeline: Pipeline, dataset: Dataset, shapes: list[Shape], seconds: 
         if start and time.monotonic() > deadline:
             say(f"The budget leaves time to encode {start} of {len(shapes)} shapes; the UNet learns from those.")
             return
-        yield pipeline.latents_of(
-            np.stack([dataset.values(shape) for shape in shapes[start : start + ENCODED_AT_ONCE]])
-        )
+        values = [dataset.values(shape) for shape in shapes[start : start + ENCODED_AT_ONCE]]
+        yield pipeline.latents_of(np.stack(values))
 
 
-def _typical(dataset: Dataset, shape: Shape, side: bool) -> np.ndarray:
-    clouds, actions, mirrored = dataset.read(shape, "anchors", "action", "mirrored", every_row=True)
-    upright = (mirrored == side) & np.isin(actions.astype(bytes), np.array(HEAD_UP, bytes))
-    return clouds[upright if upright.any() else mirrored == side].mean(axis=0, dtype=np.float32)
+def _typical_pose(dataset: Dataset, shape: Shape, mirrored: bool) -> np.ndarray:
+    """The mean anchors of a source's poses of one handedness: of those with the head up, if there are any."""
+    clouds, actions, handedness = dataset.read(shape, "anchors", "action", "mirrored", every_row=True)
+    alike = handedness == mirrored
+    head_up = alike & np.isin(actions.astype(bytes), np.array(HEAD_UP, bytes))
+    return clouds[head_up if head_up.any() else alike].mean(axis=0, dtype=np.float32)

@@ -11,15 +11,14 @@ from bestiary.console import track
 from bestiary.data.dataset import Dataset, Shape
 from bestiary.model.config import Config
 from bestiary.model.pipeline import Pipeline
-from bestiary.model.stage import fingerprint_of
+from bestiary.model.stage_file import fingerprint_of
 from bestiary.sdf.soundness import CHECKS
 from bestiary.training import columns, rehearsal
-from bestiary.training.examples import Examples
-from bestiary.training.objective import spread
+from bestiary.training.examples import Column, Examples, evenly_spaced
 from bestiary.training.run import Run
 
-VALIDATED = 48
-UNSOUND = 0.01
+VALIDATED = 48  # held-out shapes
+UNSOUND_CHANCE = 0.01  # how often a shape that fails its checks is drawn, against one that passes
 
 
 @dataclass(frozen=True)
@@ -34,48 +33,42 @@ class ExampleCache:
     encoding_seconds: float
 
     def training(self, template: Tensor | None, encoder: Pipeline | None = None) -> Examples:
-        shapes, base = self.dataset.require_split("train"), self.base
-        examples = self.own(template, encoder)
-        if not (base and self.rehearsal and base.can_generate() and (template is None or base.outlines)):
-            return examples
-        if not (old := rehearsal.shapes(base.config, {shape.species for shape in shapes})):
-            return examples
-        made = {}
-        if template is not None:
-            made["anchors"] = self.run.cached(
-                f"rehearsal-anchors-{fingerprint_of(template)}", partial(rehearsal.anchors, base, old, template)
-            )
-        if encoder:
-            sample = partial(rehearsal.latents, base, encoder, old, made.get("anchors"), self.encoding_seconds)
-            made["latents"] = self.run.cached(f"rehearsal-latents-{encoder.stage('autoencoder').fingerprint}", sample)
-        share = min(self.rehearsal, len({shape.species for shape in old}) / len(self.config.species))
-        return examples.mixed(Examples.of(old, made, self.config), share)
+        """The dataset's training shapes, mixed with the base model's samples of the species that it lacks."""
+        own = self.own(template, encoder)
+        rehearsed = self._rehearsed(template, encoder) if self.rehearsal else None
+        if rehearsed is None:
+            return own
+        lacking = set(self.config.species) - {shape.species for shape in self.dataset.split("train")}
+        return own.mixed(rehearsed, min(self.rehearsal, len(lacking) / len(self.config.species)))
 
     def own(self, template: Tensor | None, encoder: Pipeline | None = None) -> Examples:
-        """The dataset's training shapes, with no rehearsal. One that would be redrawn as a sample is seldom drawn."""
-        examples = self._stored("train", columns.interleaved(self.dataset.require_split("train")), template, encoder)
-        chances = examples.chances * torch.tensor([1.0 if s in self._sound else UNSOUND for s in examples.shapes])
+        """The dataset's training shapes alone. One that would be redrawn as a sample is seldom drawn."""
+        examples = self._stored("train", self.dataset.require_split("train"), template, encoder)
+        weights = [1.0 if shape in self._sound else UNSOUND_CHANCE for shape in examples.shapes]
+        chances = examples.chances * torch.tensor(weights)
         return replace(examples, chances=chances / chances.sum())
 
     def held_out(self, template: Tensor | None, encoder: Pipeline | None = None) -> Examples:
-        shapes = spread(self.dataset.split("val") or self.dataset.split("train"), VALIDATED)
-        return self._stored("val", columns.interleaved(shapes), template, encoder)
+        shapes = evenly_spaced(self.dataset.split("val") or self.dataset.split("train"), VALIDATED)
+        return self._stored("val", shapes, template, encoder)
 
     @cached_property
     def _sound(self) -> set[Shape]:
-        """A stray speck, which fails many shapes as two pieces, is no reason to pass one over."""
-        sound, names = set(), [name for name in CHECKS if name != "one_piece"]
+        # A stray speck, which fails many shapes as two pieces, is no reason to pass one over.
+        names = [name for name in CHECKS if name != "one_piece"]
+        sound = set()
         for _, group in groupby(self.dataset.split("train"), key=lambda shape: shape.shard):
             shapes = list(group)
             passed = dict(zip(names, self.dataset.read(shapes[0], *names, every_row=True), strict=True))
             for shape in shapes:
-                held_to = self.config.checks.get(shape.species, {}).get(shape.action, [])
-                if all(passed[name][shape.row] for name in held_to if name in passed):
+                required = self.config.checks.get(shape.species, {}).get(shape.action, [])
+                if all(passed[name][shape.row] for name in required if name in passed):
                     sound.add(shape)
         return sound
 
     def _stored(self, split: str, shapes: list[Shape], template: Tensor | None, encoder: Pipeline | None) -> Examples:
-        made = {}
+        shapes = columns.shuffled(shapes)
+        made: dict[Column, Tensor] = {}
         if template is not None:
             made["anchors"] = self.run.cached(
                 f"{split}-anchors-{fingerprint_of(template)}",
@@ -84,4 +77,20 @@ class ExampleCache:
         if encoder:
             encode = partial(columns.latents, encoder, self.dataset, shapes, self.encoding_seconds)
             made["latents"] = self.run.cached(f"{split}-latents-{encoder.stage('autoencoder').fingerprint}", encode)
+        return Examples.of(shapes, made, self.config)
+
+    def _rehearsed(self, template: Tensor | None, encoder: Pipeline | None) -> Examples | None:
+        base = self.base
+        if not base or not base.can_generate() or (template is not None and not base.outlines):
+            return None
+        shapes = rehearsal.shapes(base.config, taught={shape.species for shape in self.dataset.split("train")})
+        if not shapes:
+            return None
+        made: dict[Column, Tensor] = {}
+        if template is not None:
+            sample = partial(rehearsal.anchors, base, shapes, template)
+            made["anchors"] = self.run.cached(f"rehearsal-anchors-{fingerprint_of(template)}", sample)
+        if encoder:
+            sample = partial(rehearsal.latents, base, encoder, shapes, made.get("anchors"), self.encoding_seconds)
+            made["latents"] = self.run.cached(f"rehearsal-latents-{encoder.stage('autoencoder').fingerprint}", sample)
         return Examples.of(shapes, made, self.config)

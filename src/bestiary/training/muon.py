@@ -10,18 +10,22 @@ import torch
 from torch import Tensor, nn
 from torch.optim import AdamW, Optimizer
 
-from bestiary.presets import Optimiser
+from bestiary.settings import Optimiser
 
 MOMENTUM = 0.95
-DECAY = 0.02
+WEIGHT_DECAY = 0.02
 # Larger matrices are orthogonalised in strips; whole, they would take longer than the gradients do.
 MOST_ROWS = 192
 # Keller Jordan's quintic Newton-Schulz iteration.
-ITERATIONS, LINEAR, CUBIC, QUINTIC = 5, 3.4445, -4.7750, 2.0315
+ITERATIONS = 5
+LINEAR = 3.4445
+CUBIC = -4.7750
+QUINTIC = 2.0315
 
 
 class Muon(Optimizer):
     def __init__(self, weights: Iterable[Tensor], dtype: torch.dtype) -> None:
+        # Weights of one shape are orthogonalised together, as one batch.
         alike = defaultdict(list)
         for weight in weights:
             alike[weight.shape].append(weight)
@@ -41,10 +45,11 @@ class Muon(Optimizer):
             # Scaled to the typical size of an AdamW update, so that one rate serves both.
             rate = group["lr"] * 0.2 * max(updates.shape[1:]) ** 0.5
             for weight, update in zip(group["params"], updates, strict=True):
-                weight.mul_(1 - group["lr"] * DECAY).sub_(update.reshape(weight.shape), alpha=rate)
+                weight.mul_(1 - group["lr"] * WEIGHT_DECAY).sub_(update.reshape(weight.shape), alpha=rate)
 
 
 def orthogonalise(matrices: Tensor) -> Tensor:
+    """Bring each matrix's singular values close to 1."""
     if matrices.shape[1] > matrices.shape[2]:
         return orthogonalise(matrices.mT.contiguous()).mT
     count, rows, columns = matrices.shape

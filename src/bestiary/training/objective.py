@@ -1,41 +1,56 @@
 """What the loop needs to know about the network that it trains."""
 
-from typing import Any
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from typing import Any, Generic, TypeVar
 
-import numpy as np
+import torch
 from PIL import Image
 from torch import Tensor
 
-from bestiary.data.dataset import Shape
+from bestiary.model.stage import Network
 
-Batch = tuple[Tensor, ...]
+Batch = TypeVar("Batch", bound=tuple)
+"""A named tuple of tensors, or of other such tuples. Every tensor has a row for each example."""
+Losses = dict[str, Tensor]
 
 
-class Objective:
+class Objective(ABC, Generic[Network, Batch]):
+    @abstractmethod
     def draw(self, count: int) -> Batch:
-        """All that is random about a batch, from PyTorch's global generator, as tensors with a row for each shape.
+        """All that is random about a batch, from PyTorch's global generator.
 
-        The loop may split the rows among processes and pieces, and the gradient stays the same.
+        The loop may then split the rows among processes and pieces, and the gradient stays the same.
         """
-        raise NotImplementedError
 
-    def losses(self, network: Any, batch: Batch) -> dict[str, Tensor]:
+    @abstractmethod
+    def losses(self, network: Network, batch: Batch) -> Losses:
         """The terms to minimise, each a mean over the rows."""
-        raise NotImplementedError
 
-    def validate(self, network: Any) -> dict[str, float]:
-        raise NotImplementedError
+    @abstractmethod
+    def validate(self, network: Network) -> dict[str, float]: ...
 
-    def pictures(self, network: Any) -> list[Image.Image]:
+    def pictures(self, network: Network) -> list[Image.Image]:
         return []
 
 
-def chances(shapes: list[Shape]) -> np.ndarray:
-    """How often to draw each shape: halfway between equal shapes and equal species."""
-    _, kinds, counts = np.unique([shape.species for shape in shapes], return_inverse=True, return_counts=True)
-    weights = counts[kinds] ** -0.5
-    return weights / weights.sum()
+def tensors_of(batch: tuple) -> Iterator[Tensor]:
+    for part in batch:
+        yield from [part] if isinstance(part, Tensor) else tensors_of(part)
 
 
-def spread(shapes: list[Shape], most: int) -> list[Shape]:
-    return [shapes[index] for index in np.linspace(0, len(shapes) - 1, min(most, len(shapes))).astype(int)]
+def map_tensors(batch: Batch, change: Callable[[Tensor], Tensor]) -> Batch:
+    rebuild: Any = type(batch)
+    return rebuild(*(change(part) if isinstance(part, Tensor) else map_tensors(part, change) for part in batch))
+
+
+def rows_of(batch: Batch, rows: Tensor | slice) -> Batch:
+    return map_tensors(batch, lambda tensor: tensor[rows])
+
+
+def on_device(batch: Batch, device: torch.device) -> Batch:
+    return map_tensors(batch, lambda tensor: tensor.to(device))
+
+
+def as_numbers(losses: Losses) -> dict[str, float]:
+    return {name: term.item() for name, term in losses.items()}

@@ -1,62 +1,79 @@
-"""What a call to train must do: its names, its recipe and its stages."""
+"""What a call to train must do: its species and actions, its recipe and its stages."""
 
 from collections import Counter, defaultdict
 from dataclasses import asdict, fields, replace
 from typing import Any
-
-import psutil
-import torch
 
 from bestiary.data.dataset import Dataset
 from bestiary.data.text.lexicon import entry
 from bestiary.errors import BestiaryError, require_known
 from bestiary.model.config import Config
 from bestiary.model.pipeline import Pipeline
-from bestiary.model.stage import BUILT_ON, SHAPED_BY, build
-from bestiary.networks.hardware import Hardware
-from bestiary.presets import HEAVY, PRESETS, STAGES, Preset, Recipe, StageName, preset_named
+from bestiary.model.stage import family_of
+from bestiary.presets import PRESETS, Preset, preset_named
+from bestiary.settings import Design, Recipe
+from bestiary.training.stages.declaration import Declaration, FittedStage
+from bestiary.training.stages.registry import STAGES
 
 # A sample is held to a check that this share of its kind's training shapes pass. A stray speck fails many on the first.
-USUALLY = {"one_piece": 0.3, "four_legs": 0.7, "legs_apart": 0.7, "planted": 0.7}
+PASSING_SHARES = {"one_piece": 0.3, "four_legs": 0.7, "legs_apart": 0.7, "planted": 0.7}
 # Borrowed grazing often leaves a foot in the air, which is a fault and no pose to keep.
-EXCEPTIONS = {("graze", "planted"): 0.3}
+PASSING_SHARES_BY_ACTION = {"graze": {"planted": 0.3}}
 COATS_PER_SPECIES = 8
-# For each weight: itself, its average, its gradient, Adam's two moments, and a copy while it is saved or cast.
-BYTES_PER_WEIGHT = 24
-FREE_TO_CHANGE = ("accumulate", "recompute")
+NOISE_SETTINGS = ("schedule", "beta_start", "beta_end", "target")
+# The first two leave the result as it is, and the last follows from the dataset and the base.
+UNRECORDED_SETTINGS = ("accumulate", "recompute", "architecture")
+
+Source = dict[str, Any]
 
 
-def config_for(dataset: Dataset, recipe: Recipe, old: Pipeline | None) -> Config:
-    """Old names keep their places, and so their weights. Actions go commonest first."""
-    shapes, known = dataset.require_split("train"), old.config if old else Config(dataset.grid)
-    if recipe.published:
+def config_for(dataset: Dataset, recipe: Recipe, base: Pipeline | None) -> Config:
+    """The base's names keep their places, and so their weights. New actions go commonest first."""
+    shapes = dataset.require_split("train")
+    if not family_of(recipe).conditional:
         return Config(dataset.grid)
-    counts: dict[str, Counter[str]] = defaultdict(Counter)
-    passes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-    coats = dict(known.coats)
-    for source in sorted((s for s in dataset.sources if s["split"] == "train"), key=lambda source: source["species"]):
-        counts[name := source["species"]].update(source["actions"])
-        for action, passed in source["passes"].items():
-            passes[name, action].update(passed)
-        if source["coloured"] and Counter(coats.values())[name] < COATS_PER_SPECIES:
-            coats[source["name"]] = name
-    checks = {
-        name: {
-            action: [c for c, n in passes[name, action].items() if n >= EXCEPTIONS.get((action, c), USUALLY[c]) * count]
-            for action, count in own.items()
-        }
-        for name, own in counts.items()
-    }
-    species = list(dict.fromkeys([*known.species, *counts]))
+    known = base.config if base else Config(dataset.grid)
+    sources: dict[str, list[Source]] = defaultdict(list)
+    for source in sorted(dataset.sources, key=lambda source: source["species"]):
+        if source["split"] == "train":
+            sources[source["species"]].append(source)
+    species = list(dict.fromkeys([*known.species, *sources]))
     actions = [action for action, _ in Counter(shape.action for shape in shapes).most_common() if action]
+    metres = {name: entry(name).metres for name in species} if dataset.grid.animals else {}
     return Config(
-        dataset.grid,
-        list(dict.fromkeys(known.actions + actions)),
-        {name: known.counts.get(name, {}) | dict(counts.get(name, {})) for name in species},
-        {name: known.checks.get(name, {}) | checks.get(name, {}) for name in species},
-        {name: metres for name in species if dataset.grid.animals and (metres := entry(name).metres)} | known.metres,
-        coats,
+        grid=dataset.grid,
+        actions=list(dict.fromkeys(known.actions + actions)),
+        counts={name: known.counts.get(name, {}) | _action_counts(sources[name]) for name in species},
+        checks={name: known.checks.get(name, {}) | _usual_checks(sources[name]) for name in species},
+        metres={name: size for name, size in metres.items() if size} | known.metres,
+        coats=_coats(sources, known.coats),
+        unlearned=known.unlearned,
     )
+
+
+def _action_counts(sources: list[Source]) -> dict[str, int]:
+    return dict(Counter(action for source in sources for action in source["actions"]))
+
+
+def _usual_checks(sources: list[Source]) -> dict[str, list[str]]:
+    """For each action, the checks that enough of these sources' shapes pass."""
+    checks = {}
+    for action, count in _action_counts(sources).items():
+        passed: Counter[str] = Counter()
+        for source in sources:
+            passed.update(source["passes"].get(action, {}))
+        shares = PASSING_SHARES | PASSING_SHARES_BY_ACTION.get(action, {})
+        checks[action] = [check for check in passed if passed[check] >= shares[check] * count]
+    return checks
+
+
+def _coats(sources: dict[str, list[Source]], known: dict[str, str]) -> dict[str, str]:
+    coats = dict(known)
+    for species, own in sources.items():
+        for source in own:
+            if source["coloured"] and list(coats.values()).count(species) < COATS_PER_SPECIES:
+                coats[source["name"]] = species
+    return coats
 
 
 def preset_for(dataset: Dataset, name: str | None) -> Preset:
@@ -67,67 +84,68 @@ def preset_for(dataset: Dataset, name: str | None) -> Preset:
     return next((preset for preset in PRESETS.values() if preset.grid.suits(dataset.grid)), Preset())
 
 
-def recipe_for(preset: Preset, old: Pipeline | None, settings: dict[str, Any], own_noise: bool) -> Recipe:
-    """The preset, under the old model's design, under the caller's settings.
+def recipe_for(preset: Preset, base: Pipeline | None, settings: dict[str, Any], own_noise: bool) -> Recipe:
+    """The preset, overridden by the base's design, overridden by the caller's settings.
 
-    With `own_noise`, the preset's schedule and target stand, whatever the old model's were.
+    With `own_noise`, the preset's schedule and target stand, whatever the base's were.
     """
-    recipe, noise = preset.recipe, () if own_noise else ("schedule", "beta_start", "beta_end", "target")
-    for name, stage in old.stages.items() if old else ():
-        keys = SHAPED_BY.get(name, ()) + (noise if name == "unet" else ())
-        recipe = replace(recipe, **{key: getattr(stage.design, key) for key in keys})
     for key in settings:
         require_known("setting", key, [setting.name for setting in fields(Recipe)])
-    return replace(recipe, **settings)
+    inherited: dict[str, Any] = {}
+    for name, stage in base.stages.items() if base else ():
+        keys = STAGES[name].shaped_by + (NOISE_SETTINGS if name == "unet" and not own_noise else ())
+        inherited |= {key: getattr(stage.design, key) for key in keys}
+    return replace(preset.recipe, **inherited | settings)
+
+
+def changed_settings(stage: Declaration, old: Design, new: Design) -> list[str]:
+    """Those that keep a stage's old weights from fitting the new design."""
+    return [key for key in stage.shaped_by if getattr(old, key) != getattr(new, key)]
 
 
 def stages_for(
-    named: list[StageName], recipe: Recipe, dataset: Dataset, old: Pipeline | None, begun: set[StageName]
-) -> list[StageName]:
-    """The stages to run, in order, given those that the run has `begun`. The basis joins when it is needed."""
+    named: list[str], recipe: Recipe, dataset: Dataset, base: Pipeline | None, begun: set[str]
+) -> list[Declaration]:
+    """The stages to run, in order, with those that they need, given those that the run has `begun`."""
+    possible = {
+        name: stage for name, stage in STAGES.items() if recipe.outline or "basis" not in (name, stage.built_on)
+    }
     for name in named:
         require_known("stage", name, STAGES)
-        if not recipe.outline and name not in ("autoencoder", "unet"):
+        if name not in possible:
             raise BestiaryError(f"The {name} stage needs a model that draws an outline, and this one does not.")
-    wanted = set(named) or _usual_stages(recipe, dataset)
-    if "unet" in wanted and not (old and old.has("autoencoder")):
-        if not named:
-            wanted.add("autoencoder")
-        elif "autoencoder" not in wanted | begun:
-            raise BestiaryError("The unet needs an autoencoder. Run --stage autoencoder first, or use --from.")
-    fits = old and old.has("basis") and old.stages["basis"].design.components == recipe.components
-    if recipe.outline and wanted - {"autoencoder"} and not fits:
-        wanted.add("basis")
-    for name in wanted - begun:
-        if voided := [later for later in begun if BUILT_ON.get(later) == name]:
-            raise BestiaryError(f"A new {name} would void this run's {voided[0]}. Use a new folder, with --from.")
-    return [name for name in STAGES if name in wanted]
+    wanted = set(named) or {name for name, stage in possible.items() if stage.by_default(dataset)}
 
+    for stage in reversed(possible.values()):
+        needs = [possible[name] for name in (stage.built_on, *stage.reads) if name in possible]
+        for need in needs if stage.name in wanted else ():
+            if _is_inherited(need, recipe, base):
+                continue
+            if isinstance(need, FittedStage) or not named:
+                wanted.add(need.name)
+            elif need.name not in wanted | begun:
+                raise BestiaryError(
+                    f"The {stage.name} needs the {need.name}. Run --stage {need.name} first, or use --from."
+                )
 
-def settings_of(name: StageName, recipe: Recipe, minutes: float | None, steps: int | None) -> dict[str, Any]:
-    """What must stay the same for a stage to resume."""
-    if name == "basis":
-        return {"components": recipe.components}
-    settings = {key: value for key, value in asdict(recipe).items() if key not in FREE_TO_CHANGE}
-    return settings | {"published": recipe.published and repr(recipe.published), "minutes": minutes, "steps": steps}
-
-
-def require_memory(names: list[StageName], recipe: Recipe, config: Config, hardware: Hardware, neighbours: int) -> None:
-    """`neighbours` is how many processes share this machine's memory."""
-    on_gpu = hardware.device.type == "cuda"
-    free = torch.cuda.mem_get_info(hardware.device)[0] if on_gpu else psutil.virtual_memory().available / neighbours
-    for name in (name for name in names if name in HEAVY):
-        with torch.device("meta"):
-            needed = BYTES_PER_WEIGHT * sum(weight.numel() for weight in build(name, recipe, config).parameters())
-        if needed > free:
+    for later in possible.values():
+        if later.name in begun and later.built_on in wanted - begun:
             raise BestiaryError(
-                f"Training this {name} needs at least {needed / 1e9:.1f} GB for each process, "
-                f"and {free / 1e9:.1f} GB is free. Use a larger machine, or a smaller preset."
+                f"A new {later.built_on} would void this run's {later.name}. Use a new folder, with --from."
             )
+    return [stage for name, stage in possible.items() if name in wanted]
 
 
-def _usual_stages(recipe: Recipe, dataset: Dataset) -> set[StageName]:
-    if not recipe.outline:
-        return {"unet"}
-    coloured = any(source["coloured"] for source in dataset.sources if source["split"] == "train")
-    return {"outline", "unet", "partial", "colour"} if coloured else {"outline", "unet", "partial"}
+def _is_inherited(stage: Declaration, recipe: Recipe, base: Pipeline | None) -> bool:
+    """A fitted stage is quick, so it is made again whenever its settings have changed."""
+    if not base or not base.has(stage.name):
+        return False
+    return not (isinstance(stage, FittedStage) and changed_settings(stage, base.stages[stage.name].design, recipe))
+
+
+def settings_of(stage: Declaration, recipe: Recipe, minutes: float | None, steps: int | None) -> dict[str, Any]:
+    """What must stay the same for a stage to resume."""
+    if isinstance(stage, FittedStage):
+        return {key: getattr(recipe, key) for key in stage.shaped_by}
+    settings = {key: value for key, value in asdict(recipe).items() if key not in UNRECORDED_SETTINGS}
+    return settings | {"minutes": minutes, "steps": steps}

@@ -12,7 +12,8 @@ from torch import Tensor
 
 from bestiary.errors import BestiaryError, reading
 from bestiary.files import read_json, replacing, require_vacant, write_json
-from bestiary.presets import StageName
+from bestiary.model.stage import StageKind
+from bestiary.model.stage_file import read_record, stage_path
 
 FORMAT = 1
 RECORD = "run.json"
@@ -21,7 +22,8 @@ RECORD = "run.json"
 class Run:
     def __init__(self, folder: Path, dataset: str, start: str, writes: bool) -> None:
         """A vacant folder, or one that began from the same dataset and model, given by their fingerprints."""
-        self.folder, self.writes = folder, writes
+        self.folder = folder
+        self.writes = writes
         self.record: dict[str, Any] = {"format": FORMAT, "dataset": dataset, "start": start, "stages": {}}
         if (folder / RECORD).exists():
             self.record = read_json(folder / RECORD, FORMAT)
@@ -33,25 +35,33 @@ class Run:
             self._refuse("a run with another --from")
 
     @property
-    def begun(self) -> set[StageName]:
+    def begun(self) -> set[str]:
         return set(self.record["stages"])
 
-    def enrol(self, settings: dict[StageName, dict[str, Any]]) -> None:
-        """Record each stage's settings, or check that they are the ones that it began with."""
+    def enrol(self, settings: dict[str, dict[str, Any]]) -> None:
+        """Record each stage's settings. Once a stage has taken a step, they must be the ones that it began with."""
         for name, wanted in settings.items():
             entry = self.record["stages"].setdefault(name, {"settings": wanted, "done": False, "seconds": 0.0})
+            if not (entry["done"] or self.checkpoint(name).exists()):
+                entry["settings"] = wanted
             stored = wanted | entry["settings"]
             if changes := [f"{key} {stored[key]}, not {new}" for key, new in wanted.items() if stored[key] != new]:
                 self._refuse(f"a run of the {name} with other settings ({'; '.join(changes)})")
         self._write()
 
-    def done(self, name: StageName) -> bool:
+    def reopen_if_lost(self, stage: StageKind) -> None:
+        """A finished stage must be trained again if its file is gone, or was built on a stage since replaced."""
+        if self.done(stage.name) and self._is_lost(stage):
+            self.record["stages"][stage.name] |= {"done": False, "seconds": 0.0}
+
+    def done(self, name: str) -> bool:
         return self.record["stages"].get(name, {}).get("done", False)
 
-    def seconds(self, name: StageName) -> float:
+    def seconds(self, name: str) -> float:
         return self.record["stages"][name]["seconds"]
 
-    def charge(self, name: StageName, seconds: float, done: bool = False) -> None:
+    def charge(self, name: str, seconds: float, done: bool = False) -> None:
+        """Count these seconds against the stage's budget."""
         self.record["stages"][name] |= {"done": done, "seconds": round(self.seconds(name) + seconds, 2)}
         self._write()
         if done and self.writes:
@@ -70,13 +80,20 @@ class Run:
                     # NumPy leaves room in the header for the count to grow.
                     count += len(rows)
                     file.seek(0)
-                    npy.write_array_header_1_0(
-                        file, {"descr": "<f2", "fortran_order": False, "shape": (count, *rows.shape[1:])}
-                    )
+                    header = {"descr": "<f2", "fortran_order": False, "shape": (count, *rows.shape[1:])}
+                    npy.write_array_header_1_0(file, header)
                     file.seek(0, os.SEEK_END)
                     file.write(rows.cpu().half().numpy().tobytes())
         with reading(path):
             return torch.from_numpy(np.load(path, mmap_mode="c"))
+
+    def _is_lost(self, stage: StageKind) -> bool:
+        path = stage_path(self.folder, stage.name)
+        if not path.exists():
+            return True
+        if not stage.built_on or not (below := stage_path(self.folder, stage.built_on)).exists():
+            return False
+        return read_record(path)["built_on"] != read_record(below)["fingerprint"]
 
     def _refuse(self, what: str) -> None:
         raise BestiaryError(

@@ -2,163 +2,136 @@
 
 import time
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import Any, NamedTuple
 
 import torch
 
 from bestiary.console import say
+from bestiary.data.dataset import Dataset
 from bestiary.errors import BestiaryError
+from bestiary.model.config import Config
 from bestiary.model.pipeline import Pipeline
-from bestiary.model.stage import BUILT_ON, SHAPED_BY, Stage, build, write_stage
-from bestiary.networks.basis import Basis
+from bestiary.model.stage import Network, Stage, write_stage
+from bestiary.model.stage_file import stage_path
 from bestiary.networks.hardware import Hardware
-from bestiary.presets import Design, Recipe, StageName
-from bestiary.training import columns, rendering
+from bestiary.settings import Design, Recipe
+from bestiary.training.budget import Budget
 from bestiary.training.distributed import ProcessGroup
 from bestiary.training.example_cache import ExampleCache
-from bestiary.training.examples import Examples
+from bestiary.training.learner import Learner
 from bestiary.training.logger import Logger
-from bestiary.training.loop import Budget, Loop
-from bestiary.training.objective import Objective
-from bestiary.training.stages import colour as colouring
-from bestiary.training.stages import text as reading
-from bestiary.training.stages.autoencoder import CropReconstruction, Reconstruction
-from bestiary.training.stages.image import PictureReading
-from bestiary.training.stages.outline import LatentDenoising, OutlineDenoising
-from bestiary.training.stages.partial import Cutting
-from bestiary.training.stages.unet import Refining
+from bestiary.training.loop import Loop
+from bestiary.training.memory import require_room_for_batch
+from bestiary.training.planning import changed_settings
+from bestiary.training.run import Run
+from bestiary.training.stages.declaration import Context, Declaration, FittedStage, TrainedStage
+from bestiary.training.stages.registry import STAGES
 
-
-class Usual(NamedTuple):
-    batch: int
-    rate: float
-    share: float
-    """Of a budget in minutes."""
-
-
-USUAL: dict[StageName, Usual] = {
-    "autoencoder": Usual(16, 4e-3, 0.2),
-    "basis": Usual(1, 1.0, 0.0),
-    "outline": Usual(512, 3e-3, 0.25),
-    "unet": Usual(16, 3e-3, 0.45),
-    "partial": Usual(256, 2e-3, 0.07),
-    "colour": Usual(16, 1e-2, 0.03),
-    "text": Usual(256, 2e-3, 0.1),
-    "image": Usual(256, 2e-3, 0.2),
-}
-MOST_FITTED = 16384
+ENCODING_SHARE = 0.12  # of a budget in minutes, the most that encoding the shapes may take
 
 
 @dataclass
 class Trainer:
-    supply: ExampleCache
+    run: Run
+    dataset: Dataset
+    config: Config
     recipe: Recipe
+    base: Pipeline | None
     hardware: Hardware
-    team: ProcessGroup
+    group: ProcessGroup
+    seconds: float
+    """The budget of all the stages together. It is infinite where they have budgets in steps."""
 
-    def train(self, name: StageName, budget: Budget) -> None:
-        run, started, usual = self.supply.run, time.monotonic(), USUAL[name]
-        if name == "basis":
-            with self.team.leader_first():
-                if self.team.leads:
-                    write_stage(run.folder, name, Stage(self._fitted_basis(), self.recipe, 0, ""))
-            return run.charge(name, time.monotonic() - started, done=True)
-        recipe = replace(self.recipe, rate=self.recipe.rate or usual.rate, batch=self.recipe.batch or usual.batch)
-        if (pieces := self.team.size * recipe.accumulate) > (recipe.batch or 0):
-            raise BestiaryError(
-                f"A batch of {recipe.batch} cannot be split {pieces} ways. Raise --batch, or lower --accumulate."
-            )
-        with self.team.leader_first():
+    def __post_init__(self) -> None:
+        encoding_seconds = ENCODING_SHARE * self.seconds
+        self.examples = ExampleCache(
+            self.run, self.dataset, self.config, self.base, self.recipe.rehearsal, encoding_seconds
+        )
+
+    def inherit(self) -> None:
+        """Start the run as a whole copy of the base, less the stages whose foundation is about to change."""
+        for name, stage in self.base.stages.items() if self.base else ():
+            if STAGES[name].built_on not in self.run.begun and not stage_path(self.run.folder, name).exists():
+                network = self._starting_network(STAGES[name], stage.design)
+                write_stage(self.run.folder, name, replace(stage, network=network))
+
+    def train_all(self, stages: list[Declaration], steps: dict[str, int | None]) -> None:
+        """Each stage takes its share of the time that those before it have left."""
+        if not self.dataset.split("val"):
+            self._say("The dataset has no val split, so validation uses training shapes.")
+        seconds_left = self.seconds
+        for position, stage in enumerate(stages):
+            self.run.reopen_if_lost(stage)
+            if self.run.done(stage.name):
+                self._say(f"The {stage.name} in {self.run.folder} is already trained, and is kept as it is.")
+            elif isinstance(stage, FittedStage):
+                self._fit(stage)
+            elif isinstance(stage, TrainedStage):
+                share = stage.share / (sum(later.share for later in stages[position:]) or 1)
+                self._train(stage, Budget(steps[stage.name], share * seconds_left))
+            seconds_left -= self.run.seconds(stage.name)
+
+    def pipeline(self, without: str = "") -> Pipeline:
+        return Pipeline.read(self.run.folder, self.hardware, STAGES, without)
+
+    def _fit(self, stage: FittedStage[Network]) -> None:
+        started = time.monotonic()
+        with self.group.leader_first():
+            if self.group.leads:
+                torch.manual_seed(self.recipe.seed)
+                network = stage.network(self.recipe, self.config)
+                context = self._context(stage)
+                stage.fit(network, context)
+                write_stage(self.run.folder, stage.name, Stage(network, self.recipe, built_on=context.foundation))
+        self.run.charge(stage.name, time.monotonic() - started, done=True)
+
+    def _train(self, stage: TrainedStage[Network], budget: Budget) -> None:
+        started = time.monotonic()
+        recipe = replace(self.recipe, rate=self.recipe.rate or stage.rate, batch=self.recipe.batch or stage.batch)
+        with self.group.leader_first():
             torch.manual_seed(recipe.seed)
-            network = self.starting_network(name, recipe)
-            # The weights that are about to be replaced would only take up memory.
-            pipeline = Pipeline.read(run.folder, self.hardware, tuple(other for other in USUAL if other != name))
-            built_on = pipeline.stage(BUILT_ON[name]).fingerprint if name in BUILT_ON else ""
-            objective = self._objective(name, network, pipeline)
-            loop = Loop(network, recipe, self.hardware, self.team, run.checkpoint(name))
-        run.charge(name, time.monotonic() - started)
+            network = self._starting_network(stage, recipe)
+            context = self._context(stage)
+            foundation = context.foundation
+            objective = stage.objective(network, context)
+            learner = Learner(network, recipe, self.hardware, self.group)
+            if learner.batch > stage.batch:
+                require_room_for_batch(stage.name, learner, objective)
+        self.run.charge(stage.name, time.monotonic() - started)
 
         def publish() -> None:
-            write_stage(run.folder, name, Stage(loop.average, recipe, loop.step, built_on))
+            write_stage(self.run.folder, stage.name, Stage(learner.average, recipe, learner.step, foundation))
 
-        remaining = Budget(budget.steps, self.team.leaders(budget.seconds - run.seconds(name)))
-        loop.run(objective, remaining, Logger(run.folder, name), publish)
-        return run.charge(name, loop.seconds, done=True)
+        remaining = Budget(budget.steps, self.group.leader_time(budget.seconds - self.run.seconds(stage.name)))
+        logger = Logger(self.run.folder, stage.name)
+        Loop(learner, objective, remaining, logger, self.run.checkpoint(stage.name), publish).run()
+        self.run.charge(stage.name, learner.seconds, done=True)
 
-    def starting_network(self, name: StageName, design: Design) -> Any:
-        """The base model's weights where they fit, with fresh rows for new species, actions and coats."""
-        network, base = build(name, design, self.supply.config), self.supply.base
-        if not base or name not in base.stages:
+    def _context(self, stage: Declaration[Network]) -> Context:
+        # The weights that are about to be replaced would only take up memory.
+        pipeline = self.pipeline(without=stage.name)
+        return Context(stage.name, self.recipe, pipeline, self.base, self.dataset, self.examples, self.run)
+
+    def _starting_network(self, stage: Declaration[Network], design: Design) -> Network:
+        """The base's weights where they fit, with fresh rows for new species, actions and coats."""
+        network = stage.network(design, self.config)
+        if not self.base or stage.name not in self.base.stages:
             return network
-        old = base.stages[name]
-        if changed := [key for key in SHAPED_BY.get(name, ()) if getattr(old.design, key) != getattr(design, key)]:
-            say(f"The {name} starts from scratch, because its {changed[0]} setting differs from the old model's.")
+        old = self.base.stages[stage.name]
+        if changed := changed_settings(stage, old.design, design):
+            self._say(
+                f"The {stage.name} starts from scratch, as its {changed[0]} setting differs from the old model's."
+            )
             return network
         for new, kept in zip(network.state_dict().values(), old.network.state_dict().values(), strict=True):
             new[tuple(map(slice, kept.shape))] = kept
         return network
 
-    def _fitted_basis(self) -> Basis:
-        torch.manual_seed(self.recipe.seed)
-        basis = Basis(self.recipe.components)
-        basis.template.copy_(columns.template(self.supply.dataset))
-        basis.fit(_some(self.supply.training(basis.template), "anchors", MOST_FITTED))
-        return basis
-
-    def _objective(self, name: StageName, network: Any, pipeline: Pipeline) -> Objective:
-        supply, dataset, run, hardware = self.supply, self.supply.dataset, self.supply.run, self.hardware
-        if name == "autoencoder":
-            return (
-                CropReconstruction(dataset, hardware, network)
-                if self.recipe.crops
-                else Reconstruction(dataset, hardware)
-            )
-        if name == "unet":
-            template = pipeline.basis.template if self.recipe.outline else None
-            examples = supply.training(template, pipeline)
-            if network.scaling.scale == 1 or "autoencoder" in run.begun:
-                network.scaling.fit(_some(examples, "latents", 512))
-            objective = Refining if self.recipe.outline else LatentDenoising
-            return objective(self.recipe, pipeline, examples, supply.held_out(template, pipeline))
-        basis, key = pipeline.basis, f"{name}-{pipeline.stage('basis').fingerprint}"
-        if name == "colour":
-            return self._colouring(network, basis, key)
-        examples = supply.training(basis.template)
-        if name == "outline":
-            self._extend_basis(pipeline, examples)
-            return OutlineDenoising(self.recipe, pipeline, examples, supply.held_out(basis.template))
-        if name == "partial":
-            return Cutting(pipeline, examples, supply.held_out(basis.template))
-        if name == "text":
-            captions, said = reading.captioned(pipeline, examples, self.recipe.seed)
-            return reading.FeatureReading(run.cached(key, partial(reading.encoded, captions, hardware)), said, hardware)
-        rows = rendering.sitters(pipeline, examples, self.recipe.seed)
-        features = run.cached(
-            key, partial(rendering.encoded, pipeline, dataset, examples, rows, 4 * supply.encoding_seconds)
-        )
-        return PictureReading(features, rows, pipeline, examples)
-
-    def _colouring(self, painter: Any, basis: Basis, key: str) -> Objective:
-        supply, coats = self.supply, list(self.supply.config.coats)
-        if not (shapes := colouring.wearers(supply.dataset, coats)):
-            raise BestiaryError("None of the dataset's training meshes has colours to learn.")
-        if supply.base and supply.base.has("colour"):
-            # All the coats share these weights, and the old coats are not there to keep them right.
-            painter.shade.requires_grad_(False)
-        samples = supply.run.cached(key, partial(colouring.samples, supply.dataset, shapes, basis.template))
-        return colouring.Colouring(
-            samples, torch.tensor([coats.index(poses[0].source) for poses in shapes]), self.hardware
-        )
-
-    def _extend_basis(self, pipeline: Pipeline, examples: Examples) -> None:
-        """An inherited basis has never seen these animals. Its leading components, and so its fingerprint, stay."""
-        run, stage = self.supply.run, pipeline.stage("basis")
-        if self.team.leads and "basis" not in run.begun and not run.checkpoint("outline").exists():
-            stage.network.extend(pipeline.tensor(_some(examples, "anchors", MOST_FITTED // 4)))
-            stage.network.half().float()
-            write_stage(run.folder, "basis", stage)
+    def _say(self, message: str) -> None:
+        if self.group.leads:
+            say(message)
 
 
-def _some(examples: Examples, column: str, most: int) -> torch.Tensor:
-    return examples.take(column, torch.arange(0, len(examples.shapes), -(-len(examples.shapes) // most)))
+def require_divisible(stage: Declaration, recipe: Recipe, group: ProcessGroup) -> None:
+    pieces = group.size * recipe.accumulate
+    if isinstance(stage, TrainedStage) and pieces > (batch := recipe.batch or stage.batch):
+        raise BestiaryError(f"A batch of {batch} cannot be split {pieces} ways. Raise --batch, or lower --accumulate.")

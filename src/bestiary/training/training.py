@@ -1,9 +1,8 @@
 """Train stage by stage, within one budget."""
 
 import math
-import os
-from collections.abc import Sequence
-from contextlib import nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -15,20 +14,23 @@ from bestiary.console import say
 from bestiary.data.dataset import Dataset
 from bestiary.errors import BestiaryError
 from bestiary.files import PathLike
-from bestiary.model.model import Model, folder_of, load
+from bestiary.model.config import model_folder
+from bestiary.model.model import Model
 from bestiary.model.pipeline import Pipeline
-from bestiary.model.stage import BUILT_ON, stage_path, write_stage
-from bestiary.networks.hardware import Hardware, reuse_freed_memory
-from bestiary.presets import StageName
-from bestiary.training.distributed import assembled
-from bestiary.training.example_cache import ExampleCache
-from bestiary.training.loop import Budget
-from bestiary.training.planning import config_for, preset_for, recipe_for, require_memory, settings_of, stages_for
+from bestiary.networks.hardware import reuse_freed_memory
+from bestiary.ranges import real_number, whole_number
+from bestiary.training import memory
+from bestiary.training.distributed import hardware_for_process, process_group
+from bestiary.training.planning import config_for, preset_for, recipe_for, settings_of, stages_for
 from bestiary.training.run import Run
-from bestiary.training.trainer import USUAL, Trainer
+from bestiary.training.species_check import unlearned_species
+from bestiary.training.stages.declaration import Declaration
+from bestiary.training.stages.registry import STAGES
+from bestiary.training.trainer import Trainer, require_divisible
 
 USUAL_MINUTES = 20
-ENCODING_SHARE = 0.12
+MAX_MINUTES = 1e7  # about 19 years
+MAX_STEPS = 10**12
 
 
 def train(
@@ -39,7 +41,7 @@ def train(
     base: PathLike | None = None,
     minutes: float | None = None,
     steps: int | None = None,
-    stage: StageName | Sequence[StageName] = (),
+    stage: str | Sequence[str] = (),
     device: str | None = None,
     precision: str | None = None,
     **settings: Any,
@@ -47,60 +49,90 @@ def train(
     """Train a model, or fine-tune `base`, in the folder `output`. The same call resumes it.
 
     `minutes` is for all the stages together and `steps` is for each. `settings` are fields of `Recipe`.
+    The result's `config.unlearned` names any species that a fine-tune was too short to learn.
     """
-    if minutes is not None and steps is not None:
-        raise BestiaryError("Give a budget of minutes or of steps, not both.")
-    if not all(0 < amount < math.inf for amount in (minutes, steps) if amount is not None):
-        raise BestiaryError("The budget must be above 0.")
+    minutes, steps = _checked_budget(minutes, steps)
+    folder = Path(output)
     dataset = dataset if isinstance(dataset, Dataset) else Dataset(dataset)
-    hardware, chosen, folder = Hardware.choose(device, precision), preset_for(dataset, preset), Path(output)
+    chosen = preset_for(dataset, preset)
+    hardware = hardware_for_process(device, precision)
     reuse_freed_memory()
-    with assembled(hardware) as team, torch.random.fork_rng([]), torch.enable_grad():
-        old = Pipeline.read(folder_of(base), hardware) if base else None
+    with _explained_failures(folder), process_group(hardware.device) as group, torch.random.fork_rng([]):
+        old = Pipeline.read(model_folder(base), hardware, STAGES) if base else None
         if old:
             dataset.require_grid(old.config.grid, "the model to fine-tune")
         recipe = recipe_for(chosen, old, settings, own_noise=bool(preset))
         config = config_for(dataset, recipe, old)
         start = " ".join(stage.fingerprint for stage in old.stages.values()) if old else "scratch"
-        run = Run(folder, dataset.fingerprint, start, team.leads)
-        names = stages_for([stage] if isinstance(stage, str) else list(stage), recipe, dataset, old, run.begun)
-        require_memory(names, recipe, config, hardware, int(os.environ.get("LOCAL_WORLD_SIZE", 1)))
-        budgets = {name: None if minutes else steps or chosen.steps.get(name) for name in names}
-        minutes = None if steps or any(budgets.values()) else minutes or USUAL_MINUTES
-        seconds = 60 * (minutes or math.inf)
-        trainer = Trainer(
-            ExampleCache(run, dataset, config, old, recipe.rehearsal, ENCODING_SHARE * seconds), recipe, hardware, team
+        run = Run(folder, dataset.fingerprint, start, writes=group.leads)
+
+        stages = stages_for([stage] if isinstance(stage, str) else list(stage), recipe, dataset, old, run.begun)
+        for each in stages:
+            require_divisible(each, recipe, group)
+            memory.require_room_for_weights(each, recipe, config, group)
+        steps_of = {each.name: None if minutes else steps or chosen.steps.get(each.name) for each in stages}
+        minutes = None if any(steps_of.values()) else minutes or USUAL_MINUTES
+
+        trainer = Trainer(run, dataset, config, recipe, old, hardware, group, 60 * (minutes or math.inf))
+        _run_stages(trainer, stages, minutes, steps_of)
+    return Model.read(folder, hardware, STAGES).for_inference()
+
+
+def _checked_budget(minutes: float | None, steps: int | None) -> tuple[float | None, int | None]:
+    if minutes is not None and steps is not None:
+        raise BestiaryError("Give a budget of minutes or of steps, not both.")
+    if minutes == 0 or steps == 0:
+        raise BestiaryError("The budget must be above 0.")
+    return (
+        None if minutes is None else real_number("minutes", minutes, 0, MAX_MINUTES),
+        None if steps is None else whole_number("steps", steps, 1, MAX_STEPS),
+    )
+
+
+@torch.enable_grad()
+def _run_stages(
+    trainer: Trainer, stages: list[Declaration], minutes: float | None, steps: dict[str, int | None]
+) -> None:
+    run, group = trainer.run, trainer.group
+    for stage in STAGES.values():
+        run.reopen_if_lost(stage)
+    group.barrier()  # every process has read the folder before the leader changes it
+    with FileLock(run.folder / ".lock", blocking=False) if group.leads else nullcontext():
+        run.enrol({stage.name: settings_of(stage, trainer.recipe, minutes, steps[stage.name]) for stage in stages})
+        if group.leads:
+            trainer.config.write(run.folder)
+            trainer.inherit()
+        group.barrier()
+        trainer.train_all(stages, steps)
+        if group.leads and trainer.base:
+            _check_new_species(trainer, trainer.base)
+    group.barrier()
+
+
+def _check_new_species(trainer: Trainer, base: Pipeline) -> None:
+    folder = trainer.run.folder
+    unlearned = unlearned_species(trainer.pipeline(), base, trainer.dataset)
+    replace(trainer.config, unlearned=unlearned).write(folder)
+    if unlearned:
+        say(
+            f"The model has not learned the {' or the '.join(unlearned)}: its samples are more like other animals. "
+            "The outline stage needs some hundreds of steps on a dataset that has it. Train on with\n"
+            f"  bestiary train {trainer.dataset.folder} --from {folder} --stage outline --steps 1000 -o NEW_FOLDER"
         )
-        team.meet()
-        try:
-            with FileLock(folder / ".lock", blocking=False) if team.leads else nullcontext():
-                run.enrol({name: settings_of(name, recipe, minutes, budgets[name]) for name in names})
-                if team.leads:
-                    config.write(folder)
-                    _inherit(trainer)
-                _train_stages(trainer, budgets, seconds)
-        except Timeout:
-            raise BestiaryError(f"Another process is training in {folder}.") from None
-        team.meet()
-    return load(folder, device, precision)
 
 
-def _train_stages(trainer: Trainer, budgets: dict[StageName, int | None], seconds: float) -> None:
-    run, names = trainer.supply.run, list(budgets)
-    if not trainer.supply.dataset.split("val") and trainer.team.leads:
-        say("The dataset has no val split, so validation uses training shapes.")
-    for position, name in enumerate(names):
-        if not run.done(name):
-            share = USUAL[name].share / (sum(USUAL[later].share for later in names[position:]) or 1)
-            trainer.train(name, Budget(budgets[name], share * seconds))
-        elif trainer.team.leads:
-            say(f"The {name} in {run.folder} is already trained, and is kept as it is.")
-        seconds -= run.seconds(name)
-
-
-def _inherit(trainer: Trainer) -> None:
-    """Start the run as a whole copy of the old model, less the stages whose foundation is about to change."""
-    run, old = trainer.supply.run, trainer.supply.base
-    for name, stage in old.stages.items() if old else ():
-        if BUILT_ON.get(name) not in run.begun and not stage_path(run.folder, name).exists():
-            write_stage(run.folder, name, replace(stage, network=trainer.starting_network(name, stage.design)))
+@contextmanager
+def _explained_failures(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except Timeout:
+        raise BestiaryError(f"Another process is training in {folder}.") from None
+    except OSError as error:
+        raise BestiaryError(
+            f"{error.filename or folder} could not be written: {error.strerror}. "
+            "Once it can be, the same command resumes from the last checkpoint."
+        ) from error
+    except (MemoryError, RuntimeError) as error:
+        if not memory.is_out_of_memory(error):
+            raise
+        raise BestiaryError(f"Training ran out of memory. {memory.ADVICE}") from error

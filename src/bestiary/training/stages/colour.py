@@ -1,7 +1,9 @@
-"""The colour stage's objective: the colour that each source has at each place on its body."""
+"""The colour stage: the colour that each source has at each place on its body."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import torch
@@ -11,66 +13,113 @@ from torch.nn import functional as F
 
 from bestiary.body.correspondence import body_places
 from bestiary.console import track
-from bestiary.data.dataset import Dataset, Shape
+from bestiary.errors import BestiaryError
+from bestiary.networks.coat import CoatNet
 from bestiary.networks.hardware import Hardware
-from bestiary.training import columns
-from bestiary.training.objective import Batch, Objective, spread
+from bestiary.training.examples import evenly_spaced
+from bestiary.training.objective import Losses, Objective, on_device
+from bestiary.training.stages.declaration import Context, TrainedStage
 
-POSES, SAMPLES, POINTS = 48, 54_000, 1024
-# A coat is worn by other bodies than its own, so it must reach a little past its own surface.
-STRAYS, STRAY_REACH = 0.15, 0.2
-SMOOTHNESS = 0.003
-# The median of a few colours would lose a thin stripe, and their mean only pales it.
+if TYPE_CHECKING:
+    from bestiary.data.dataset import Dataset, Shape
+
+POSES = 48  # of a source, that its colours are gathered from
+SAMPLES = 54_000  # points kept of each coat
+POINTS = 1024  # in each row of a batch
+VALIDATED = 64  # rows
+# A coat is worn by other bodies than its own, so some of its points stray a little past its own surface.
+STRAYING = 0.15  # the share of points
+STRAY_REACH = 0.2  # in the template's units
+SMOOTHNESS_WEIGHT = 0.003
+# Errors below this are squared. The median of a few colours would lose a thin stripe, and their mean only pales it.
 SMALL_ERROR = 0.15
 
 
-class Colouring(Objective):
+class ColourBatch(NamedTuple):
+    places: Tensor
+    colours: Tensor
+    coats: Tensor
+
+
+class Colouring(Objective[CoatNet, ColourBatch]):
     def __init__(self, samples: Tensor, coats: Tensor, hardware: Hardware) -> None:
         """`samples` is `[coat, point, place and colour]`, and `coats` is each one's number in the model."""
-        self.samples, self.coats, self.hardware = samples, coats, hardware
+        self.samples = samples
+        self.coats = coats
+        self.hardware = hardware
 
-    def draw(self, count: int) -> Batch:
+    def draw(self, count: int) -> ColourBatch:
         rows = torch.randint(len(self.samples), (count,))
-        places, colours = (
-            self.samples[rows[:, None], torch.randint(self.samples.shape[1], (count, POINTS))].float().chunk(2, dim=2)
-        )
-        return (
-            places + STRAY_REACH * torch.randn_like(places) * (torch.rand(count, POINTS, 1) < STRAYS),
-            colours,
-            self.coats[rows],
-        )
+        points = torch.randint(self.samples.shape[1], (count, POINTS))
+        places, colours = self.samples[rows[:, None], points].float().chunk(2, dim=2)
+        strays = STRAY_REACH * torch.randn_like(places) * (torch.rand(count, POINTS, 1) < STRAYING)
+        return ColourBatch(places + strays, colours, self.coats[rows])
 
-    def losses(self, network: Any, batch: Batch) -> dict[str, Tensor]:
-        places, colours, coats = (part.to(self.hardware.device) for part in batch)
-        view = network.views[-1][coats]
+    def losses(self, network: CoatNet, batch: ColourBatch) -> Losses:
+        batch = on_device(batch, self.hardware.device)
+        view = network.views[-1][batch.coats]
         roughness = view.diff(dim=1).abs().mean() + view.diff(dim=2).abs().mean()
         return {
-            "colour": F.smooth_l1_loss(network(places, coats), colours, beta=SMALL_ERROR),
-            "roughness": SMOOTHNESS * roughness,
+            "colour": F.smooth_l1_loss(network(batch.places, batch.coats), batch.colours, beta=SMALL_ERROR),
+            "roughness": SMOOTHNESS_WEIGHT * roughness,
         }
 
-    def validate(self, network: Any) -> dict[str, float]:
+    def validate(self, network: CoatNet) -> dict[str, float]:
         """On training coats: a coat that was never seen cannot be painted."""
-        return {"colour": self.losses(network, self.draw(64))["colour"].item()}
+        return {"colour": self.losses(network, self.draw(VALIDATED))["colour"].item()}
 
 
-def wearers(dataset: Dataset, coats: list[str]) -> list[list[Shape]]:
-    """For each coat that the dataset has, some poses of its source, the unaltered one first."""
+def _poses_by_coat(dataset: Dataset, coats: list[str]) -> dict[str, list[Shape]]:
+    """For each coat that the dataset has, some unmirrored poses of its source, the unaltered one first."""
     shapes = dataset.split("train")
-    poses = (spread([shape for shape in shapes if shape.source == coat], POSES) for coat in coats)
-    return [[shape for shape in own if not dataset.read(shape, "mirrored")[0]] for own in poses if own]
+    poses = {coat: evenly_spaced([shape for shape in shapes if shape.source == coat], POSES) for coat in coats}
+    return {
+        coat: [shape for shape in own if not dataset.read(shape, "mirrored")[0]] for coat, own in poses.items() if own
+    }
 
 
-def samples(dataset: Dataset, wearers: list[list[Shape]], template: Tensor) -> Iterator[Tensor]:
-    """The left side of each coat. Stripes would blur if two sides, or two poses, were laid over each other."""
-    for poses in track(wearers, "Reading colours"):
+def _samples(dataset: Dataset, poses_of_each: list[list[Shape]], template: Tensor) -> Iterator[Tensor]:
+    """The left side of each coat, in its first pose. Stripes would blur if two sides or poses were overlaid."""
+    from bestiary.training import columns
+
+    for poses in track(poses_of_each, "Reading colours"):
         clouds = [anchors[0].float().numpy() for anchors in columns.anchors(dataset, poses, template)]
-        moved, colours = [], []
+        in_first_pose, colours = [], []
         for shape, anchors in zip(poses, clouds, strict=True):
-            points, own, origin, spacing = dataset.read(shape, "points", "colours", "origin", "spacing")
-            nearest = KDTree(anchors).query(cells := (points - origin) / spacing)[1]
-            moved.append(cells + (clouds[0] - anchors)[nearest])
-            colours.append(own / 255)
-        places = body_places(np.concatenate(moved), clouds[0], template.cpu().numpy())
-        left = np.hstack([places, np.concatenate(colours)])[places[:, 0] >= np.percentile(places[:, 0], 45)]
-        yield torch.from_numpy(np.resize(left, (1, SAMPLES, 6)))
+            points, own_colours, origin, spacing = dataset.read(shape, "points", "colours", "origin", "spacing")
+            cells = (points - origin) / spacing
+            nearest = KDTree(anchors).query(cells)[1]
+            in_first_pose.append(cells + (clouds[0] - anchors)[nearest])
+            colours.append(own_colours / 255)
+        places = body_places(np.concatenate(in_first_pose), clouds[0], template.cpu().numpy())
+        left = places[:, 0] >= np.percentile(places[:, 0], 45)  # and a little of the right, so the spine has no seam
+        yield torch.from_numpy(np.resize(np.hstack([places, np.concatenate(colours)])[left], (1, SAMPLES, 6)))
+
+
+def has_colours(dataset: Dataset) -> bool:
+    return any(source["coloured"] for source in dataset.sources if source["split"] == "train")
+
+
+def objective(network: CoatNet, context: Context) -> Colouring:
+    pipeline = context.pipeline
+    coats = list(pipeline.config.coats)
+    poses = _poses_by_coat(context.dataset, coats)
+    if not poses:
+        raise BestiaryError("None of the dataset's training meshes has colours to learn.")
+    if context.base and context.base.has("colour"):
+        # All the coats share these weights, and the old coats are not there to keep them right.
+        network.shade.requires_grad_(False)
+    samples = context.cached(lambda: _samples(context.dataset, list(poses.values()), pipeline.basis.template))
+    return Colouring(samples, torch.tensor([coats.index(coat) for coat in poses]), pipeline.hardware)
+
+
+STAGE = TrainedStage(
+    name="colour",
+    network=lambda design, config: CoatNet(len(config.coats)),
+    built_on="basis",
+    objective=objective,
+    by_default=has_colours,
+    batch=16,
+    rate=1e-2,
+    share=0.03,
+)

@@ -1,90 +1,101 @@
-"""The objectives of the outline network, and of a UNet that works alone."""
+"""The outline stage: an MLP that diffuses the basis's components, and so settles species, build and pose."""
 
-from dataclasses import replace
 from functools import partial
-from statistics import fmean
-from typing import Any
+from typing import NamedTuple
 
 import torch
-from PIL import Image
 from torch import Tensor
 
 from bestiary.diffusion.process import Process
 from bestiary.model.pipeline import Pipeline
-from bestiary.model.sampling import raw_fields
-from bestiary.model.stage import Stage
+from bestiary.model.stage import write_stage
 from bestiary.networks.conditions import HINTS, Conditions
-from bestiary.presets import Design, Sampling
-from bestiary.sdf.rendering import draw_field
+from bestiary.networks.shape_prior import ShapePrior
+from bestiary.settings import Design
 from bestiary.training.examples import Examples
-from bestiary.training.objective import Batch, Objective
+from bestiary.training.objective import Losses, Objective, as_numbers, on_device
+from bestiary.training.stages.declaration import Context, TrainedStage, always
 
-DROPPED, HINTED = 0.06, 0.4
-PICTURED, HASTY_STEPS = 8, 8
+DROPPED = 0.06  # how often each condition is left out, for classifier-free guidance
+HINTED = 0.4  # the share of examples that are given a hint
+MOST_FITTED = 4096  # shapes that an inherited basis is extended by
 
 
-class OutlineDenoising(Objective):
+class DenoisingBatch(NamedTuple):
+    timesteps: Tensor
+    gaussian: Tensor
+    clean: Tensor
+    conditions: Conditions
+
+
+class OutlineDenoising(Objective[ShapePrior, DenoisingBatch]):
     def __init__(self, design: Design, pipeline: Pipeline, examples: Examples, held_out: Examples) -> None:
-        basis, self.hardware, self.process = pipeline.basis, pipeline.hardware, Process.of(design)
-        self.examples, self.outlines = examples, examples.outlines(basis)
+        self.hardware = pipeline.hardware
+        self.process = Process.of(design)
+        self.examples = examples
+        self.outlines = examples.outlines(pipeline.basis)
         self.hints = examples.hints(self.outlines)
         self.hint_spreads = self.hints.std(dim=0, correction=0)
-        self.held_out = held_out.outlines(basis), *held_out.conditions
+        self.held_out_outlines = held_out.outlines(pipeline.basis)
+        self.held_out_conditions = held_out.conditions
 
-    def draw(self, count: int) -> Batch:
+    def draw(self, count: int) -> DenoisingBatch:
         rows = self.examples.draw(count)
-        # A reader's best guess, if it can explain this share of each number's variance.
-        known = torch.rand(count, 1) * torch.rand(count, HINTS).sqrt() * (torch.rand(count, 1) < HINTED)
-        hints = known * self.hints[rows] + (known * (1 - known)).sqrt() * self.hint_spreads * torch.randn(count, HINTS)
-        conditions = self.examples.conditions.take(rows)._replace(hint=hints).dropped(DROPPED)
-        return *self.process.draw(count, self.outlines.shape[1:]), self.outlines[rows], *conditions
+        conditions = self.examples.conditions.take(rows)._replace(hint=self._imperfect_hints(rows))
+        return self._noised(self.outlines[rows], conditions.dropped(DROPPED))
 
-    def losses(self, network: Any, batch: Batch) -> dict[str, Tensor]:
-        timesteps, gaussian, clean, *asked = (part.to(self.hardware.device) for part in batch)
+    def losses(self, network: ShapePrior, batch: DenoisingBatch) -> Losses:
+        batch = on_device(batch, self.hardware.device)
+        predict = partial(network, conditions=batch.conditions)
         with self.hardware.autocast():
-            loss, _ = self.process.loss(partial(network, conditions=Conditions(*asked)), clean, timesteps, gaussian)
+            loss, _ = self.process.loss(predict, batch.clean, batch.timesteps, batch.gaussian)
         return {"denoising": loss}
 
-    def validate(self, network: Any) -> dict[str, float]:
-        noise = self.process.draw(len(self.held_out[0]), self.outlines.shape[1:])
-        return {"denoising": self.losses(network, (*noise, *self.held_out))["denoising"].item()}
+    def validate(self, network: ShapePrior) -> dict[str, float]:
+        return as_numbers(self.losses(network, self._noised(self.held_out_outlines, self.held_out_conditions)))
+
+    def _imperfect_hints(self, rows: Tensor) -> Tensor:
+        """The best guess of a condition encoder that can explain only a random share of each number's variance."""
+        count = len(rows)
+        explained = torch.rand(count, 1) * torch.rand(count, HINTS).sqrt() * (torch.rand(count, 1) < HINTED)
+        error = (explained * (1 - explained)).sqrt() * self.hint_spreads * torch.randn(count, HINTS)
+        return explained * self.hints[rows] + error
+
+    def _noised(self, outlines: Tensor, conditions: Conditions) -> DenoisingBatch:
+        timesteps, gaussian = self.process.draw(len(outlines), outlines.shape[1:])
+        return DenoisingBatch(timesteps, gaussian, outlines, conditions)
 
 
-class LatentDenoising(Objective):
-    def __init__(self, design: Design, pipeline: Pipeline, examples: Examples, held_out: Examples) -> None:
-        self.design, self.pipeline, self.examples, self.held_out = design, pipeline, examples, held_out
-        self.process, self.hardware = Process.of(design), pipeline.hardware
+def objective(network: ShapePrior, context: Context) -> OutlineDenoising:
+    template = context.pipeline.basis.template
+    examples = context.examples.training(template)
+    run = context.run
+    if run.writes and "basis" not in run.begun and not run.checkpoint(context.name).exists():
+        _extend_inherited_basis(context, examples)
+    return OutlineDenoising(context.recipe, context.pipeline, examples, context.examples.held_out(template))
 
-    def draw(self, count: int) -> Batch:
-        return self._batch(self.examples, self.examples.draw(count))
 
-    def losses(self, network: Any, batch: Batch) -> dict[str, Tensor]:
-        return {"denoising": self._denoise(network, batch)[0]}
+def _extend_inherited_basis(context: Context, examples: Examples) -> None:
+    """It has never seen these animals. Its leading components stay, so the stages that were built on it still fit.
 
-    def validate(self, network: Any) -> dict[str, float]:
-        rows = torch.arange(len(self.held_out.shapes))[:, None]
-        losses = [self.losses(network, self._batch(self.held_out, row)) for row in rows]
-        return {name: fmean(terms[name].item() for terms in losses) for name in losses[0]}
+    Outlines also use the spare ones, which is why `Pipeline.outline_fingerprint` names those too.
+    """
+    pipeline = context.pipeline
+    pipeline.basis.extend(pipeline.tensor(examples.take_evenly("anchors", MOST_FITTED)))
+    pipeline.basis.half().float()  # as it will be read back
+    write_stage(context.run.folder, "basis", pipeline.stage("basis"))
 
-    def pictures(self, network: Any) -> list[Image.Image]:
-        stage = Stage(network, self.design, 0, self.pipeline.stage("autoencoder").fingerprint)
-        pipeline = replace(self.pipeline, stages=self.pipeline.stages | {"unet": stage})
-        if not pipeline.can_generate():
-            return []
-        shapes, sampling = self.examples.shapes[:PICTURED], Sampling()
-        if self.design.target == "noise":
-            shapes, sampling = shapes[:2], Sampling(steps=HASTY_STEPS)
-        fields = raw_fields(pipeline, [(shape.species, shape.action) for shape in shapes], 0, sampling)
-        return [
-            draw_field(values, s.species * bool(pipeline.species)) for values, s in zip(fields, shapes, strict=True)
-        ]
 
-    def _batch(self, examples: Examples, rows: Tensor) -> Batch:
-        latents, conditions = examples.take("latents", rows), examples.conditions.take(rows)
-        return *self.process.draw(len(rows), latents.shape[1:]), latents, *conditions.dropped(DROPPED)
-
-    def _denoise(self, network: Any, batch: Batch, **given: Tensor) -> tuple[Tensor, Tensor]:
-        timesteps, gaussian, latents, *asked = (part.to(self.hardware.device) for part in batch)
-        predict = partial(network, conditions=Conditions(*asked), **given)
-        with self.hardware.autocast():
-            return self.process.loss(predict, network.scaling.standardise(latents), timesteps, gaussian)
+STAGE = TrainedStage(
+    name="outline",
+    network=lambda design, config: ShapePrior(
+        design.components, design.outline_width, len(config.species), len(config.actions)
+    ),
+    built_on="basis",
+    shaped_by=("components", "outline_width"),
+    objective=objective,
+    by_default=always,
+    batch=512,
+    rate=3e-3,
+    share=0.25,
+)
