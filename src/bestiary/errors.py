@@ -6,6 +6,9 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 
+# How libraries written in C report a failed allocation, in errors of their own.
+OUT_OF_MEMORY = re.compile(r"out of memory|MemoryError|bad_alloc|allocat\w+ (memory|fail)|failed to map", re.I)
+
 
 class BestiaryError(ValueError):
     """Bad input, with a message that names the cause."""
@@ -29,8 +32,7 @@ def reading(name: object) -> Iterator[None]:
 def _cause(error: Exception) -> str:
     if isinstance(error, BestiaryError):
         return str(error)
-    # Libraries written in C report a failed allocation as an error of their own.
-    if isinstance(error, MemoryError) or re.search(r"(?i)out of memory|bad_alloc|allocat\w+ (memory|fail)", str(error)):
+    if isinstance(error, MemoryError) or OUT_OF_MEMORY.search(str(error)):
         return "there is not enough memory to read it; close other programs, or make it smaller"
     if isinstance(error, OSError) and error.strerror:
         return error.strerror

@@ -188,6 +188,13 @@ def test_zip_chooses_among_formats_but_not_among_models(tmp_path):
         as_mesh(written(tmp_path, {"a.zip": zipped({"cat.blend": "BLENDER"})}))
 
 
+def test_a_confined_file_reads_nothing_outside_its_folder(tmp_path, capsys):
+    files = {"in/a.obj": SQUARE_OBJ, "in/square.mtl": "newmtl Fur\nmap_Kd ../fur.png", "fur.png": halves()}
+    assert read_asset(path := written(tmp_path, files)).surfaces[0].material.texture
+    assert read_asset(path, label="mine.obj", confined=True).surfaces[0].material.texture is None
+    assert capsys.readouterr().err.startswith("mine.obj: its texture fur.png is missing")
+
+
 def test_zip_reads_nothing_outside_itself(tmp_path, capsys):
     written(tmp_path, {"fur.png": halves()})
     library = f"newmtl Fur\nmap_Kd {'../' * 20}{tmp_path.relative_to(tmp_path.anchor)}/fur.png"

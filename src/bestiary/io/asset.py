@@ -108,14 +108,17 @@ class Asset:
         return np.concatenate([surface.vertices for surface in self.surfaces]), np.concatenate(faces)
 
 
-def read_asset(source: Any) -> Asset:
-    """From a path, a trimesh mesh, scene or point cloud, an array of points, or an `Asset`."""
+def read_asset(source: Any, *, label: str = "", confined: bool = False) -> Asset:
+    """From a path, a trimesh mesh, scene or point cloud, an array of points, or an `Asset`.
+
+    `label` is what messages call it. A `confined` file, such as an upload, refers to nothing outside its folder.
+    """
     if isinstance(source, Asset):
         return source
     is_file = isinstance(source, str | os.PathLike)
-    label = os.fspath(source) if is_file else "The mesh" if _has_faces(source) else "The point cloud"
+    label = label or (os.fspath(source) if is_file else "The mesh" if _has_faces(source) else "The point cloud")
     with reading(label):
-        asset, notes = _from_file(Path(source), label) if is_file else (_from_memory(source, label), [])
+        asset, notes = _from_file(Path(source), label, confined) if is_file else (_from_memory(source, label), [])
         # Built now, so that a fault in the triangles is reported with the file's name.
         _ = asset.mesh
     for note in notes:
@@ -123,8 +126,8 @@ def read_asset(source: Any) -> Asset:
     return asset
 
 
-def _from_file(path: Path, label: str) -> tuple[Asset, list[str]]:
-    companions = Companions(path.parent)
+def _from_file(path: Path, label: str, confined: bool) -> tuple[Asset, list[str]]:
+    companions = Companions(path.parent, within=path.parent.resolve() if confined else None)
     surfaces, scene = parse(path, companions)
     triangles = [surface for surface in surfaces if len(surface.faces)]
     extras = {key: value for key, value in scene.extras.items() if key == NOTE} if scene else {}

@@ -16,14 +16,14 @@ USUAL_FOLDERS = (".", "textures", "texture", "tex", "images", "maps", "../textur
 class Companions:
     """Finds them near the mesh file. No URL is fetched, and of an absolute path only the file's name is used."""
 
-    def __init__(self, folder: Path, archive: Path | None = None) -> None:
-        """`archive` is the folder of an unpacked archive: all of it is searched, and nothing outside it."""
+    def __init__(self, folder: Path, within: Path | None = None) -> None:
+        """`within` is a folder, such as an unpacked archive: all of it is searched, and nothing outside it."""
         self.files: list[Path] = []
         """Those that were looked for, whether found or not."""
         self.notes: list[str] = []
         """What the user should hear of: things that were missing or left out."""
         self._folder = folder
-        self._archive = archive
+        self._within = within
         self.texture = cache(self._texture)
 
     def note(self, text: str) -> None:
@@ -38,7 +38,7 @@ class Companions:
         for name in reference.replace("\\", "/").split("/"):
             path = path and _child(path, name)
         self.files.append(path or self._folder / reference.replace("\\", "/"))
-        if not path or not path.is_file() or (self._archive and not path.resolve().is_relative_to(self._archive)):
+        if not path or not path.is_file() or (self._within and not path.resolve().is_relative_to(self._within)):
             return None
         require_size(path.stat().st_size)
         return path.read_bytes()
@@ -50,7 +50,7 @@ class Companions:
                 if (content := self.read(candidate)) is not None:
                     return content
         name = file_name(unquote(reference)).casefold()
-        for path in sorted(self._archive.rglob("*")) if self._archive else ():
+        for path in sorted(self._within.rglob("*")) if self._within else ():
             if path.name.casefold() == name:
                 return self.read(os.path.relpath(path, self._folder))
         return None
@@ -63,10 +63,11 @@ class Companions:
 
     def _texture(self, reference: str) -> Texture | None:
         """None, with a note, if it is missing or unreadable: a shape is still whole without its texture."""
+        name = file_name(reference)
         if (content := self.search(reference)) is None:
-            self.note(f"its texture {file_name(reference)} is missing, so those colours are left out")
+            self.note(f"its texture {name} is missing from its folder, so those colours are left out")
             return None
-        return self.decodable(content, file_name(reference))
+        return self.decodable(content, name)
 
 
 def is_absolute(reference: str) -> bool:

@@ -4,6 +4,7 @@ import io
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -24,13 +25,20 @@ MOST_UV_SETS = 8
 TRANSFORM = "KHR_texture_transform"
 SPECULAR_GLOSSINESS = "KHR_materials_pbrSpecularGlossiness"
 
+_PILLOW_LIMIT = Lock()
+
 
 def open_image(content: bytes) -> Image.Image | None:
     """Reads only the header. None for what is no picture, or is past the limit."""
-    try:
-        image = Image.open(io.BytesIO(content), formats=IMAGE_FORMATS)
-    except (OSError, ValueError, NotImplementedError, Image.DecompressionBombError):
-        return None
+    with _PILLOW_LIMIT:
+        # Pillow's own limit, which is global, would refuse the textures of a large scan.
+        limit, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, MAX_TEXELS
+        try:
+            image = Image.open(io.BytesIO(content), formats=IMAGE_FORMATS)
+        except (OSError, ValueError, NotImplementedError, Image.DecompressionBombError):
+            return None
+        finally:
+            Image.MAX_IMAGE_PIXELS = limit
     return image if image.width * image.height <= MAX_TEXELS else None
 
 
@@ -56,7 +64,7 @@ class Texture:
 
     @property
     def uv_set(self) -> int:
-        return self._transform.get("texCoord", self.settings.get("texCoord", 0))
+        return (self.settings | self._transform).get("texCoord", 0)
 
     def image(self, longest_side: int | None = None) -> Image.Image | None:
         """Decoded, in RGBA. None if it cannot be."""
@@ -69,7 +77,7 @@ class Texture:
             if image.mode.startswith("I"):
                 image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
             return image.convert("RGBA")
-        except (OSError, ValueError, SyntaxError):
+        except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
             return None
 
     @cached_property

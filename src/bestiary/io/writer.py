@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 from trimesh import Trimesh
+from trimesh.exchange.ply import export_ply
+from trimesh.exchange.stl import export_stl
 
 from bestiary.console import say
 from bestiary.errors import reading, require_known
@@ -54,8 +56,8 @@ def as_bytes(mesh: "MeshLike", format: str, *, name: str = "shape") -> bytes:
     if offset.any():
         place = ", ".join(f"{value:.12g}" for value in offset)
         say(f"STL cannot hold a mesh as far out as ({place}), so it is moved to the origin. Other formats keep it.")
-        mesh = mesh.copy().apply_translation(-offset)
-    return bytes(mesh.export(file_type=format))
+        return export_stl(Trimesh(mesh.vertices - offset, mesh.faces, process=False))
+    return export_stl(mesh) if format == "stl" else export_ply(mesh)
 
 
 def _converted(source: "MeshLike", format: str) -> bytes:

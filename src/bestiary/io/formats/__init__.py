@@ -86,7 +86,7 @@ def _parse_archive(path: Path, companions: Companions) -> Parsed:
         if not models:
             raise BestiaryError(f"it holds no mesh; the formats are {', '.join(MODELS)}")
         model = only_model(models, MODELS + NEED_CONVERTING)
-        inner = Companions(model.parent, archive=folder)
+        inner = Companions(model.parent, within=folder)
         with reading(model.name):
             parsed = parse(model, inner)
             if parsed.scene:

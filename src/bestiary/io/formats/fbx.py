@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bestiary.errors import BestiaryError
+from bestiary.errors import OUT_OF_MEMORY, BestiaryError
 from bestiary.io.companions import Companions, file_name
 from bestiary.io.formats.maps import is_normal_map, packed_metallic_roughness, with_alpha_from, with_placement
 from bestiary.io.formats.polygons import Triangulation, split_by, with_material
@@ -46,15 +46,12 @@ def read_fbx(content: bytes, companions: Companions) -> list[Surface]:
 
 def _parse(content: bytes) -> Json:
     worker = subprocess.run([sys.executable, "-P", WORKER], input=content, capture_output=True, check=False)
-    # This is the worker's own pickle of arrays and text. Nothing in the file is unpickled.
-    scene: Json = pickle.loads(worker.stdout) if worker.returncode == 0 else {}
-    if worker.returncode == KILLED or scene.get("out_of_memory"):
+    if worker.returncode == KILLED or OUT_OF_MEMORY.search(worker.stderr.decode(errors="replace")):
         raise MemoryError
-    if b"ModuleNotFoundError" in worker.stderr:
-        raise BestiaryError("reading FBX needs the ufbx package, which is not installed")
-    if not scene:
+    if worker.returncode:
         raise BestiaryError("it is damaged or truncated, or not an FBX file")
-    return scene
+    # This is the worker's own pickle of arrays and text. Nothing in the file is unpickled.
+    return pickle.loads(worker.stdout)
 
 
 def _surfaces(mesh: Json) -> Iterator[tuple[int, Surface]]:

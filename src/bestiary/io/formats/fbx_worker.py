@@ -16,31 +16,24 @@ _KEPT: list[Any] = []
 
 
 def main() -> NoReturn:
-    try:
-        scene = ufbx.load_memory(
-            sys.stdin.buffer.read(),
-            file_format=ufbx.FileFormat.FBX,
-            ignore_animation=True,
-            evaluate_skinning=True,
-            use_blender_pbr_material=True,
-            target_axes=ufbx.axes_right_handed_y_up,
-            target_unit_meters=1.0,
-        )
-        _finish(
-            {
-                "nodes": [_node(node, mesh) for node in map(_kept, scene.nodes) if (mesh := _kept(node.mesh))],
-                "animated": len(scene.anim_curves) > 0,
-                "meshes": [_mesh(_kept(mesh)) for mesh in scene.meshes],
-                "materials": [_material(_kept(material)) for material in scene.materials],
-            }
-        )
-    except (MemoryError, ufbx.OutOfMemoryError):
-        _finish({"out_of_memory": True})
-
-
-def _finish(result: dict[str, Any]) -> NoReturn:
-    pickle.dump(result, sys.stdout.buffer)
+    scene = ufbx.load_memory(
+        sys.stdin.buffer.read(),
+        file_format=ufbx.FileFormat.FBX,
+        ignore_animation=True,
+        evaluate_skinning=True,
+        use_blender_pbr_material=True,
+        target_axes=ufbx.axes_right_handed_y_up,
+        target_unit_meters=1.0,
+    )
+    contents = {
+        "nodes": [_node(node, mesh) for node in map(_kept, scene.nodes) if (mesh := _kept(node.mesh))],
+        "meshes": [_mesh(_kept(mesh)) for mesh in scene.meshes],
+        "materials": [_material(_kept(material)) for material in scene.materials],
+        "animated": len(scene.anim_curves) > 0,
+    }
+    pickle.dump(contents, sys.stdout.buffer)
     sys.stdout.buffer.flush()
+    # An ordinary exit would free the scene.
     os._exit(0)
 
 

@@ -27,8 +27,10 @@ class Group(NamedTuple):
 
 
 class _Lines:
+    """A file's statements, one to a line and with no indents."""
+
     def __init__(self, text: bytes) -> None:
-        # The last substitution removes indents. Comments go first, since one may end in a backslash.
+        # Comments go before continued lines are joined, since one may end in a backslash.
         text = re.sub(rb"\n *#.*", b"", b"\n" + text).replace(b"\\\n", b" ")
         self._text = re.sub(rb"\n +", b"\n", text) + b"\n"
         self._bytes = np.frombuffer(self._text, np.uint8)

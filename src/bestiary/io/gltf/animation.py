@@ -26,17 +26,11 @@ class Track:
         span = self.times[after] - self.times[before]
         t = min((time - self.times[before]) / span, 1.0) if span > 0 else 0.0
         if self.interpolation == "CUBICSPLINE":
-            (_, start, leaving), (arriving, end, _) = self.keys.reshape(len(self.times), 3, -1)[[before, after]]
-            tangents = span * t * (1 - t) * ((1 - t) * leaving - t * arriving)
-            return start + t * t * (3 - 2 * t) * (end - start) + tangents
+            return _hermite(self.keys[before], self.keys[after], t, span)
         start, end = self.keys[before], self.keys[after]
         if self.interpolation == "STEP":
             return end if t == 1 else start
-        if self.property != "rotation":
-            return start + t * (end - start)
-        cosine = float(start @ end)
-        angle = max(np.arccos(min(abs(cosine), 1.0)), 1e-6)
-        return np.sin((1 - t) * angle) * start + np.copysign(np.sin(t * angle), cosine) * end
+        return _slerp(start, end, t) if self.property == "rotation" else start + t * (end - start)
 
 
 @dataclass(frozen=True)
@@ -45,7 +39,9 @@ class Clip:
     tracks: list[Track]
 
     def time(self, phase: float) -> float:
-        start, end = min(t.times[0] for t in self.tracks), max(t.times[-1] for t in self.tracks)
+        """Seconds, at a phase from 0 to 1."""
+        start = min(track.times[0] for track in self.tracks)
+        end = max(track.times[-1] for track in self.tracks)
         return float(start + phase * (end - start))
 
 
@@ -58,3 +54,18 @@ def read_clip(document: Document, animation: Json) -> Clip:
             keys = document.array(sampler["output"]).astype(float).reshape(len(times), -1)
             tracks.append(Track(target["node"], target["path"], times, keys, sampler.get("interpolation", "")))
     return Clip(animation.get("name", ""), tracks)
+
+
+def _hermite(before: np.ndarray, after: np.ndarray, t: float, span: float) -> np.ndarray:
+    """Between two keys, each of an incoming tangent, a value and an outgoing tangent."""
+    _, start, leaving = before.reshape(3, -1)
+    arriving, end, _ = after.reshape(3, -1)
+    tangents = span * t * (1 - t) * ((1 - t) * leaving - t * arriving)
+    return start + t * t * (3 - 2 * t) * (end - start) + tangents
+
+
+def _slerp(start: np.ndarray, end: np.ndarray, t: float) -> np.ndarray:
+    """A quaternion, not of unit length, on the shorter arc between two."""
+    cosine = float(start @ end)
+    angle = max(np.arccos(min(abs(cosine), 1.0)), 1e-6)
+    return np.sin((1 - t) * angle) * start + np.copysign(np.sin(t * angle), cosine) * end
