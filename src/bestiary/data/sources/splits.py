@@ -44,7 +44,7 @@ def recall_splits(given: Sequence[GivenSplit], digests: Mapping[str, str | None]
     splits = {}
     for name, digest in digests.items():
         entry = by_name.get(name)
-        if not entry or entry["digest"] != digest:
+        if digest and (not entry or entry["digest"] != digest):
             entry = moved.get(digest, entry)
         if entry:
             splits[name] = entry["split"]
