@@ -18,11 +18,11 @@ BODY = surface_of(box((1, 1, 1)))
 SQUARE = np.array([[0.0, 0, 2], [1, 0, 2], [1, 1, 2], [0, 1, 2]])
 
 
-def card(solid_columns, alpha_mode="MASK"):
+def card(solid_columns, alpha_mode="MASK", states_alpha=True):
     """Of ten columns, some are orange and the rest clear green."""
     image = Image.new("RGBA", (10, 1), (0, 255, 0, 0))
     image.paste((*ORANGE, 255), (0, 0, solid_columns, 1))
-    material = Material(settings=Material.of(texture=Texture.of(image)).settings | {"alphaMode": alpha_mode})
+    material = Material("", Material.of(texture=Texture.of(image)).settings | {"alphaMode": alpha_mode}, states_alpha)
     return Surface(SQUARE, np.array([[0, 1, 2], [0, 2, 3]]), material, uvs=(SQUARE[:, :2],))
 
 
@@ -48,6 +48,11 @@ def test_materials_and_texels_that_do_not_show():
     assert hidden(BODY, replace(BODY, material=Material.of(opacity=0))) == {INVISIBLE_MATERIAL: 12}
     assert hidden(BODY, card(2)) == hidden(BODY, card(2, "BLEND")) == {CLEAR_TEXELS: 2}
     assert hidden(BODY, card(9), card(0, "OPAQUE"), replace(BODY, material=Material.of(opacity=0.3))) == {}
+
+
+def test_an_alpha_of_no_stated_meaning_counts_only_where_it_looks_like_a_card():
+    assert hidden(BODY, card(2, "OPAQUE", states_alpha=False)) == {CLEAR_TEXELS: 2}
+    assert hidden(BODY, card(2, "OPAQUE"), card(0, "OPAQUE", states_alpha=False)) == {}
 
 
 def test_a_file_with_nothing_visible_counts_whole():

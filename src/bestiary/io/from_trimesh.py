@@ -63,7 +63,7 @@ def _material(material: Any) -> Material:
     )
     sides = {"alphaMode": material.alphaMode or "OPAQUE", "doubleSided": bool(material.doubleSided)}
     cutoff = {"alphaCutoff": material.alphaCutoff} if material.alphaMode == "MASK" and material.alphaCutoff else {}
-    return replace(converted, settings=converted.settings | sides | cutoff)
+    return replace(converted, settings=converted.settings | sides | cutoff, states_alpha=True)
 
 
 def _texture(image: Image.Image | None) -> Texture | None:

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from threading import Lock
 from typing import Any
@@ -66,6 +66,10 @@ class Texture:
     def uv_set(self) -> int:
         return (self.settings | self._transform).get("texCoord", 0)
 
+    @property
+    def has_alpha(self) -> bool:
+        return (image := open_image(self.content)) is not None and image.has_transparency_data
+
     def image(self, longest_side: int | None = None) -> Image.Image | None:
         """Decoded, in RGBA. None if it cannot be."""
         if (image := open_image(self.content)) is None:
@@ -121,6 +125,8 @@ class Material:
         default_factory=lambda: {"pbrMetallicRoughness": {"metallicFactor": 0, "roughnessFactor": ROUGHNESS}}
     )
     """A glTF material, with a `Texture` wherever glTF refers to one."""
+    states_alpha: bool = False
+    """Whether its format says what a texture's alpha means. Only glTF does, and elsewhere programs differ."""
 
     @classmethod
     def of(
@@ -183,7 +189,7 @@ class Material:
         if (self.colour[:3] == 1).all():
             return self
         surface = self.settings["pbrMetallicRoughness"] | {"baseColorFactor": [1, 1, 1, float(self.colour[3])]}
-        return Material(self.name, self.settings | {"pbrMetallicRoughness": surface})
+        return replace(self, settings=self.settings | {"pbrMetallicRoughness": surface})
 
     def check(self) -> None:
         """Fail now, while the file is being read, on settings that would fail when a colour is looked up."""

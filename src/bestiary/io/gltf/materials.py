@@ -23,7 +23,7 @@ class MaterialReader:
     def _read_material(self, index: int) -> Material:
         entry = self._document.json["materials"][index]
         settings = self._resolved({key: value for key, value in entry.items() if key != "name"})
-        material = Material(str(entry.get("name", "")), settings)
+        material = Material(str(entry.get("name", "")), settings, states_alpha=True)
         material.check()
         return material
 
