@@ -22,4 +22,6 @@ if [[ ! -f $lowest/pins.txt || $(<$lowest/pins.txt) != "$pins" ]]; then
     "$python" -m pip install --quiet --no-compile --no-warn-conflicts --target $lowest -r <(echo "$pins")
     echo "$pins" >$lowest/pins.txt
 fi
+# Plugins that newer versions in .venv announce are not in the older ones.
+export PYTEST_DISABLE_PLUGIN_AUTOLOAD=1
 PYTHONPATH=$PWD/$lowest:$PWD/src NUMBA_CACHE_DIR=$PWD/$lowest/numba-cache "$python" -m pytest -q "$@"
