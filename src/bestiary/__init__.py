@@ -12,15 +12,17 @@ if TYPE_CHECKING:
     from bestiary.evaluation.plots import plot
     from bestiary.evaluation.study import evaluate
     from bestiary.evaluation.summary import info
-    from bestiary.geometry import orient, signed_distance
+    from bestiary.geometry import orient, rig, signed_distance
     from bestiary.io.reader import as_mesh
     from bestiary.io.writer import as_bytes, save
     from bestiary.loading import load
     from bestiary.model.conversion import convert
     from bestiary.model.model import Model
+    from bestiary.rigging.animal import Animal
     from bestiary.training.training import train
 
 _HOMES = {
+    "Animal": "rigging.animal",
     "Dataset": "data.dataset",
     "Model": "model.model",
     "as_mesh": "io.reader",
@@ -33,11 +35,13 @@ _HOMES = {
     "load": "loading",
     "orient": "geometry",
     "prepare": "data.preparation",
+    "rig": "geometry",
     "signed_distance": "geometry",
     "train": "training.training",
 }
 
 __all__ = [
+    "Animal",
     "BestiaryError",
     "Dataset",
     "Model",
@@ -51,6 +55,7 @@ __all__ = [
     "orient",
     "plot",
     "prepare",
+    "rig",
     "save",
     "signed_distance",
     "train",

@@ -1,8 +1,21 @@
 """What can be worked out from any mesh or mesh file, with no model."""
 
-import numpy as np
+from collections.abc import Iterable
 
+import numpy as np
+from trimesh import Trimesh
+
+from bestiary.body.frames import stand, stand_as, standing_rotation
+from bestiary.body.isolation import find_animal
+from bestiary.errors import BestiaryError
+from bestiary.io.asset import Asset, read_asset
 from bestiary.io.reader import MeshLike, as_mesh
+from bestiary.io.visibility import CLEAR_TEXELS
+from bestiary.mesh.axes import check_axes
+from bestiary.mesh.rendering import UPRIGHT
+from bestiary.rigging.animal import Animal
+from bestiary.rigging.clips import clips_named
+from bestiary.rigging.limbs import NotQuadruped
 from bestiary.sdf.distance import distance_field
 from bestiary.sdf.grid import Field
 
@@ -12,11 +25,51 @@ def signed_distance(mesh: MeshLike, resolution: int = 64) -> Field:
     return distance_field(as_mesh(mesh), resolution)
 
 
-def orient(mesh: MeshLike) -> np.ndarray:
-    """The 4x4 rotation that stands an animal +Y up, facing +Z."""
-    # Imported here so that measuring distances never waits for PyTorch.
-    from bestiary.body.orientation import estimate
+def orient(mesh: MeshLike, *, as_is: bool = False) -> np.ndarray:
+    """The 4x4 rotation that stands an animal +Y up, facing +Z. `as_is` counts a floor or a plinth as part of it."""
+    asset = read_asset(mesh)
+    animal = asset if as_is else find_animal(asset)
+    return _as_4x4(standing_rotation(animal.require_mesh(), None, None, animal=True))
 
+
+def rig(
+    mesh: MeshLike,
+    up: str | None = None,
+    forward: str | None = None,
+    *,
+    clips: Iterable[str] | None = None,
+    neutral: bool = False,
+    as_is: bool = False,
+) -> Animal:
+    """Give a four-legged mesh a skeleton, a skin and clips. It keeps its triangles and materials, and is stood upright.
+
+    Args:
+        up, forward: Its axes, such as "+y" and "-z". Found if not given.
+        clips: Which to make. By default, all.
+        neutral: Bind it square on its feet and looking ahead, and keep the pose that it had as a clip.
+        as_is: Use all of it, without leaving out a floor, a plinth or specks.
+    """
+    names = clips_named(clips)
+    check_axes(up, forward)
+    asset = read_asset(mesh)
+    known = mesh.metadata.get(UPRIGHT) if isinstance(mesh, Trimesh) and not (up or forward) else None
+    body, cards = (asset, None) if as_is or known else _body_and_cards(asset)
+    solid = body.require_mesh()
+    try:
+        rotation, placement = stand_as(solid, np.array(known)) if known else stand(solid, up, forward)
+    except NotQuadruped as error:
+        raise BestiaryError(f"{asset.label}: {error}.") from error
+    surfaces = [surface.transformed(_as_4x4(rotation)) for surface in body.surfaces + (cards.surfaces if cards else [])]
+    return Animal.of(asset.name, surfaces, placement, names, neutral, asset.extras)
+
+
+def _body_and_cards(asset: Asset) -> tuple[Asset, Asset | None]:
+    """Cards of hair or fur are no part of the shape, but they stay on the animal."""
+    cards = asset.visible().hidden.get(CLEAR_TEXELS)
+    return (find_animal(asset), None) if cards is None else (find_animal(asset.select(~cards)), asset.select(cards))
+
+
+def _as_4x4(rotation: np.ndarray) -> np.ndarray:
     matrix = np.eye(4)
-    matrix[:3, :3] = estimate(as_mesh(mesh))
+    matrix[:3, :3] = rotation
     return matrix

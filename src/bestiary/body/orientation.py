@@ -25,15 +25,21 @@ TRUSTED = np.radians(10)
 SNAP = np.radians(10)
 
 
-def estimate(shape: Trimesh | np.ndarray) -> np.ndarray:
-    """For a mesh, or points on one in random order."""
+def estimate(shape: Trimesh | np.ndarray) -> tuple[np.ndarray, float]:
+    """The rotation for a mesh, or for points on one in random order; and how sure its heading is, from 0 to 1."""
     points = surface_points(shape, POINTS, np.random.default_rng(0)) if isinstance(shape, Trimesh) else shape[:POINTS]
     points = points - points.mean(axis=0)
     points /= np.abs(points).max()
-    rotation = (
-        smal.upright_by_landmarks(shape) if isinstance(shape, Trimesh) and smal.matches(shape) else _guess(points)
-    )
-    for refine in (_square_to_symmetry, _level_feet):
+    if isinstance(shape, Trimesh) and smal.matches(shape):
+        return _refined(smal.upright_by_landmarks(shape), points), 1.0
+    # For a shape with no front or top, the answers cancel out, and it keeps its axes.
+    up, forward = _predicted(points) + 1e-6 * np.eye(3)[1:]
+    return _refined(upright(up, forward), points), min(float(np.linalg.norm(forward)), 1.0)
+
+
+def _refined(rotation: np.ndarray, points: np.ndarray) -> np.ndarray:
+    is_flat = np.linalg.matrix_rank(points, tol=1e-4) < 3
+    for refine in () if is_flat else (_square_to_symmetry, _level_feet):
         turn = refine(points @ rotation.T)
         if Rotation.from_matrix(turn).magnitude() < TRUSTED:
             rotation = turn @ rotation
@@ -42,19 +48,18 @@ def estimate(shape: Trimesh | np.ndarray) -> np.ndarray:
 
 
 @cache
-def _compass() -> OrientationNet:
+def _network() -> OrientationNet:
     with torch.random.fork_rng([]):
-        compass = OrientationNet().requires_grad_(False)
-    compass.load_state_dict(load_file(WEIGHTS))
-    return compass
+        network = OrientationNet().requires_grad_(False)
+    network.load_state_dict(load_file(WEIGHTS))
+    return network
 
 
-def _guess(points: np.ndarray) -> np.ndarray:
-    """The compass's mean answer over the four ways that the principal axes can point."""
+def _predicted(points: np.ndarray) -> np.ndarray:
+    """Up and forward, averaged over the four ways that the principal axes can point. Doubt shortens them."""
     cloud = torch.from_numpy(points).float()[None]
     frames = HALF_TURNS @ principal_frames(cloud)
-    up, forward = (_compass()(cloud @ frames.mT) @ frames).mean(dim=0).double().numpy()
-    return upright(up, forward)
+    return (_network()(cloud @ frames.mT) @ frames).mean(dim=0).double().numpy()
 
 
 def _square_to_symmetry(points: np.ndarray) -> np.ndarray:

@@ -1,0 +1,1 @@
+"""Skeletons, skin weights and clips for any four-legged mesh."""

@@ -1,0 +1,80 @@
+"""AP-10K's 17 keypoints, and the parts of the body."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bestiary.rigging.placement import last_inside
+from bestiary.rigging.rotations import LEFT, turned, unit
+from bestiary.rigging.skeleton import JAW, LEGS, NECK, SPINE, TAIL, TRUNK, Skeleton
+from bestiary.rigging.solid import Solid
+
+# AP-10K names what a leg shows below the body: its "shoulder" is the anatomical elbow, and its "hip" the knee.
+ON_BONES = {
+    "eye_L": "head",
+    "eye_R": "head",
+    "nose": "head",
+    "neck": "neck_2",
+    "tail_root": "tail_1",
+    "shoulder_L": "forearm_L",
+    "elbow_L": "front_cannon_L",
+    "front_paw_L": "front_paw_L",
+    "shoulder_R": "forearm_R",
+    "elbow_R": "front_cannon_R",
+    "front_paw_R": "front_paw_R",
+    "hip_L": "shin_L",
+    "knee_L": "hind_cannon_L",
+    "hind_paw_L": "hind_paw_L",
+    "hip_R": "shin_R",
+    "knee_R": "hind_cannon_R",
+    "hind_paw_R": "hind_paw_R",
+}
+# How far from the back of the head to the nose the eyes are, and how much they look up rather than to the side.
+EYES_ALONG = 0.45
+EYES_UP = 0.75
+
+PARTS = {
+    "torso": ("root", *SPINE),
+    "neck": NECK[:-1],
+    "head": ("head", *JAW),
+    "trunk": TRUNK,
+    "tail": TAIL,
+    "front_leg_L": LEGS[0][1:],
+    "front_leg_R": LEGS[1][1:],
+    "hind_leg_L": LEGS[2],
+    "hind_leg_R": LEGS[3],
+}
+
+
+@dataclass(frozen=True)
+class Keypoints:
+    """In the order of `ON_BONES`."""
+
+    points: np.ndarray
+    bones: list[int]
+
+    @classmethod
+    def of(cls, skeleton: Skeleton, solid: Solid) -> "Keypoints":
+        """The skeleton is in the mesh's coordinates. The eyes are put where they usually are."""
+        bones = dict(ON_BONES, nose=TRUNK[-1] if TRUNK[-1] in skeleton.names else "head")
+        rows = [skeleton[bone] for bone in bones.values()]
+        # How far along its bone each is.
+        shares = np.array([1 if name == "nose" else 0.6 if "paw" in name else 0 for name in bones])
+        points = skeleton.joints[rows] + shares[:, None] * (skeleton.ends - skeleton.joints)[rows]
+        poll, nose = solid.to_cells(skeleton.line(NECK)[-2:])
+        up = unit(np.cross(nose - poll, LEFT))
+        left = unit(np.cross(up, nose - poll))
+        for row, side in enumerate((left, -left)):
+            points[row] = solid.from_cells(last_inside(solid, poll + EYES_ALONG * (nose - poll), side + EYES_UP * up))
+        return cls(points, rows)
+
+    def moved(self, transforms: np.ndarray) -> "Keypoints":
+        own = transforms[self.bones]
+        return Keypoints(turned(own[..., :3], self.points) + own[..., 3], self.bones)
+
+    def by_name(self) -> dict[str, np.ndarray]:
+        return dict(zip(ON_BONES, self.points, strict=True))
+
+
+def part_of(joint: str) -> str:
+    return next((part for part, joints in PARTS.items() if joint in joints), "torso")

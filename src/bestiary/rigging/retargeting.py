@@ -1,0 +1,123 @@
+"""Play a motion from the library on another body."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from bestiary.rigging.clips import GAITS, LOOPS, Clip
+from bestiary.rigging.gaits import Footfalls
+from bestiary.rigging.motions import Motion, build_of, nearest_motion
+from bestiary.rigging.planting import Footing, envelope, off_the_ground, planted
+from bestiary.rigging.puppet import Puppet
+from bestiary.rigging.rotations import from_vectors, to_vectors
+from bestiary.rigging.skeleton import JOINTS, LEGS, NECK, TAIL, Pose, Skeleton
+
+# How much of the artist's own swing of the leg a gait keeps, at its height.
+FLOURISH = {"walk": 0.6, "trot": 0.8, "run": 1.0}
+# A foot that is lifted less than this share of the animal's length seems to drag.
+LEAST_LIFT = 0.03
+# In leg lengths: how far before or behind its socket a stride is centred at most.
+OFF_CENTRE = 0.12
+# In leg lengths: the heights between which an artist's foot goes from planted to free.
+AIRBORNE = (0.04, 0.2)
+# In leg lengths: how far a lunge may leave the spot.
+LUNGE = 0.2
+# How much of an artist's bend of the neck is tried for grazing.
+NECK_BENDS = np.linspace(0.2, 1.4, 13)
+
+
+@dataclass(frozen=True)
+class Retargeter:
+    puppet: Puppet
+    stance: Pose
+
+    def clip(self, name: str) -> Clip:
+        motion, speed = nearest_motion(name, self._build), 0.0
+        if name in GAITS:
+            footfalls = Footfalls.of(motion)
+            poses = self._stepping(motion, footfalls)
+            speed = footfalls.speed * self.puppet.leg_length / motion.seconds
+        elif name in ("lie_down", "death"):
+            poses = self._collapsing(motion)
+        else:
+            poses = self._on_the_spot(self._to_the_grass(motion) if name == "graze" else motion)
+        for joint in (NECK[0], TAIL[0]):
+            poses = off_the_ground(self.puppet, poses, joint, name in LOOPS)
+        if name in LOOPS:
+            poses = poses[np.arange(len(poses.shift) + 1) % len(poses.shift)]
+        return Clip(name, motion.seconds, poses, name in LOOPS, speed, motion.donor)
+
+    @cached_property
+    def _build(self) -> np.ndarray:
+        return build_of(self.puppet)
+
+    @cached_property
+    def _standing(self) -> Skeleton:
+        return self.puppet.skeleton.posed(self.stance)
+
+    @cached_property
+    def _paws(self) -> list[int]:
+        return [self._standing[leg[-1]] for leg in LEGS]
+
+    def _played(self, motion: Motion) -> Pose:
+        """The artist's angles as they are, wherever that puts the feet."""
+        bends = from_vectors(motion.bends[:, [JOINTS.index(name) for name in self._standing.names]])
+        return self._standing.bent(bends, motion.shifts * self.puppet.leg_length).after(self.stance)
+
+    def _stepping(self, motion: Motion, footfalls: Footfalls) -> Pose:
+        leg, times = self.puppet.leg_length, np.arange(len(motion.bends)) / len(motion.bends)
+        arcs = np.sin(np.pi * footfalls.swung(times))
+        sockets = self._standing.joints[[self._standing[names[-4]] for names in LEGS], 2]
+        targets = np.tile(self._standing.joints[self._paws], (len(times), 1, 1))
+        targets[..., 2] = targets[..., 2].clip(sockets - OFF_CENTRE * leg, sockets + OFF_CENTRE * leg)
+        targets[..., 2] += footfalls.ahead(times) * leg
+        lift = min(max(footfalls.lift * leg, LEAST_LIFT * self.puppet.length), 0.3 * leg)
+        soles = lift * arcs**0.7
+        targets[..., 1] += soles
+        footing = Footing(targets, soles, loads=(arcs == 0).astype(float))
+        return self._footed(motion, footing, freedom=FLOURISH[motion.clip] * arcs**1.5)
+
+    def _on_the_spot(self, motion: Motion) -> Pose:
+        heights = motion.feet[..., 0]
+        freedom = np.zeros_like(heights) if motion.clip in LOOPS else np.interp(heights, AIRBORNE, (0, 1))
+        targets = np.tile(self._standing.joints[self._paws], (len(heights), 1, 1))
+        shifts = motion.shifts.copy()
+        shifts[:, ::2] = LUNGE * np.tanh(shifts[:, ::2] / LUNGE)
+        footing = Footing(targets, np.zeros_like(heights), (1 - 4 * freedom).clip(0))
+        poses = self._footed(replace(motion, shifts=shifts), footing, freedom)
+        return self._out_of_the_ground(poses, motion.clip in LOOPS)
+
+    def _footed(self, motion: Motion, footing: Footing, freedom: np.ndarray) -> Pose:
+        """Each foot is where the footing has it and flat, or as far as it is free, where the artist has it."""
+        played, flat = self._played(motion), self.stance.rotations[self._paws]
+        free = self.puppet.skeleton.joints_in(played)[:, self._paws]
+        targets = footing.targets + freedom[..., None] * (free - footing.targets)
+        curls = to_vectors(played.rotations[:, self._paws] @ flat.mT)
+        played.rotations[:, self._paws] = from_vectors(freedom[..., None] * curls) @ flat
+        return planted(self.puppet, played, replace(footing, targets=targets), motion.clip in LOOPS)
+
+    def _out_of_the_ground(self, poses: Pose, loops: bool) -> Pose:
+        limbs = self._standing.with_descendants(NECK[0]) + self._standing.rows(TAIL)
+        body = [row for row in range(len(self._standing.names)) if row not in limbs]
+        return poses.raised(envelope(-self.puppet.clearance(poses, body).clip(max=0), loops))
+
+    def _collapsing(self, motion: Motion) -> Pose:
+        """Whatever is lowest rests on the ground."""
+        poses = self._played(motion)
+        limbs = self._standing.with_descendants(NECK[1]) + self._standing.rows(TAIL)
+        body = [row for row in range(len(self._standing.names)) if row not in limbs]
+        return poses.raised(-self.puppet.clearance(poses, body))
+
+    def _to_the_grass(self, motion: Motion) -> Motion:
+        """With the neck bent just enough for the mouth to reach the ground, or to come nearest."""
+        neck = [JOINTS.index(name) for name in NECK]
+        deepest = motion.bends[:, neck[:-1], 0].sum(axis=1).argmax()
+        trials = np.repeat(motion.bends[None, deepest], len(NECK_BENDS), axis=0)
+        trials[:, neck] *= NECK_BENDS[:, None, None]
+        poses = self._played(replace(motion, bends=trials, shifts=motion.shifts[[deepest] * len(trials)]))
+        heights = self.puppet.clearance(poses, self._standing.with_descendants("head")) / self.puppet.leg_length
+        bends = motion.bends.copy()
+        # A little more height is worth a much straighter neck.
+        bends[:, neck] *= NECK_BENDS[np.argmin(np.abs(heights - 0.04) + 0.15 * NECK_BENDS)]
+        return replace(motion, bends=bends)
