@@ -16,6 +16,7 @@ import bestiary
 from bestiary import metrics
 from bestiary.data.augment.variants import Augmenter
 from bestiary.data.sources.discovery import find_sources
+from bestiary.io.asset import read_asset
 from bestiary.mesh.triangles import with_area
 from bestiary.model.sampling import raw_fields
 from bestiary.sdf.distance import on_grid
@@ -36,8 +37,8 @@ def report(name, outcomes):
 def unaltered_poses(folders, grid):
     for source in find_sources(map(Path, folders)):
         if source.split == "train":
-            animal = Augmenter(source, grid, np.random.default_rng(0))
-            for pose in animal.plain(POSES if animal.repertoire else 1):
+            animal = Augmenter(source, read_asset(source.path), grid, np.random.default_rng(0))
+            for pose in animal.plain(POSES if animal.animated else 1):
                 yield source.species, metrics.voxel_bits(on_grid(with_area(pose.vertices, animal.faces), grid)[0])
 
 

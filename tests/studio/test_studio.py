@@ -18,6 +18,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import bestiary
 from bestiary.mesh.rendering import draw
+from bestiary.mesh.sampling import surface_points
 
 MARKUP = "<img src=x onerror=alert(1)> $(touch sprung) '"
 
@@ -117,6 +118,8 @@ def test_no_other_file_is_served(ask, path):
         ("/api/animals", {"seed": "1"}, "seed is of the wrong type"),
         ("/api/animals", {"species": {"horse": "1"}}, "species is of the wrong type"),
         ("/api/animals", {"number": 10**9}, "number must be"),
+        ("/api/animals", {"seed": 10**300}, "seed must be"),
+        ("/api/animals", {"species": {"horse": 10**400}}, "weight of horse must be"),
         ("/api/animals", {"text": "x" * 70_000}, "over the limit"),
         ("/api/animals", {"kind": "complete", "partial": "/tmp/other.obj"}, "no longer has that file"),
         ("/api/animals", {"kind": "vary"}, "takes one animal"),
@@ -176,3 +179,20 @@ def test_upload_and_complete_on_a_phone_and_carry_on_after_a_bad_file(page, corp
     page.click("#make")
     expect(page.locator("#status")).to_contain_text("The picture is read as: elephant")
     assert page.locator("img[src=x]").count() == 0 and page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_what_is_left_out_of_an_upload_is_said_and_a_far_scan_is_drawn(page, horse):
+    points = np.vstack([surface_points(horse, 4000, np.random.default_rng(0)), [[40, 0, 0]]]) + 5e6
+    content = "\n".join(" ".join(map(str, point)) for point in points).encode()
+    page.set_input_files("#shape", {"name": "scan.xyz", "mimeType": "text/plain", "buffer": content})
+    expect(page.locator("#status")).to_contain_text("scan.xyz: left out 1 ")
+    expect(page.locator("#box")).to_be_visible()
+    page.fill("#count", "1")
+    page.click("#make")
+    expect(page.locator("#status")).to_contain_text(re.compile(r"scan\.xyz: left out 1 .* Made 1 of 1"))
+    red, _, blue = np.asarray(Image.open(io.BytesIO(page.locator("#viewer").screenshot())).convert("RGB"), int).T
+    assert (red + blue < 350).mean() > 0.02
+    page.check("#as-is")
+    page.get_by_label("Lowest z").fill("0.5")
+    page.click("#make")
+    expect(page.locator("#command")).to_contain_text("--as-is")

@@ -10,6 +10,7 @@ from cyclopts import Parameter
 
 import bestiary
 from bestiary.cli.options import (
+    AsIs,
     ConditionOptions,
     Count,
     First,
@@ -62,6 +63,7 @@ def complete(
     keep: Annotated[str | None, Parameter(allow_leading_hyphen=True)] = None,
     up: Up = None,
     forward: Forward = None,
+    as_is: AsIs = False,
     count: Count = 4,
     seed: Seed = None,
     first: First = 0,
@@ -85,6 +87,7 @@ def complete(
         forward,
         redo=redo,
         keep=keep,
+        as_is=as_is,
         faces=files.faces,
         **conditions.keywords(),
         **sampling.keywords(),
@@ -144,6 +147,7 @@ def reconstruct(
     *,
     up: Up = None,
     forward: Forward = None,
+    as_is: AsIs = False,
     files: OutputOptions = OUTPUT,
     setup: ModelOptions = MODEL,
 ) -> None:
@@ -157,7 +161,7 @@ def reconstruct(
     faces = Finish(files.faces).faces
     model = load_model(setup)
     jobs = [
-        Job(stem, partial(model.reconstruct, mesh, up, forward, faces=faces))
+        Job(stem, partial(model.reconstruct, mesh, up, forward, faces=faces, as_is=as_is))
         for mesh, stem in zip(meshes, distinct_stems(meshes), strict=True)
     ]
     write_meshes(jobs, f"{meshes[0].stem}-sheet", "reconstructions", files, meshes)

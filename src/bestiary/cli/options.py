@@ -30,7 +30,7 @@ Format = Annotated[
     Parameter(converter=lambda _, tokens: tokens[0].value.lower().lstrip("."), help="h5 is SDFusion's sample format."),
 ]
 AsIs = Annotated[
-    bool, Parameter(negative=(), help="Use all of the input, without leaving out a floor, a plinth or stray points.")
+    bool, Parameter(negative=(), help="Use all of the input, even a floor or stray points, animal or not.")
 ]
 Overwrite = Annotated[bool, Parameter(negative=(), help="Replace files that already exist.")]
 Device = Annotated[str | None, Parameter(help="cpu or cuda. By default, cuda if there is one.")]

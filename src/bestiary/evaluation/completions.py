@@ -46,7 +46,7 @@ def complete(
     random, box = np.random.default_rng(seed), kept_box(truth, cut)
     given = PartialShape.of(truth, box).mesh
     assert given is not None
-    found = model.complete(given, count or COMPLETIONS, seed, "+y", "+z", colour=False)
+    found = model.complete(given, count or COMPLETIONS, seed, "+y", "+z", as_is=True, colour=False)
     part, true, clouds = (
         surface_points(given, PART_POINTS, random),
         surface_points(truth, WHOLE_POINTS, random),

@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import ndimage
 
+from bestiary.errors import BestiaryError
 from bestiary.model.config import Config
 from bestiary.model.request import Request
 from bestiary.sdf.soundness import CHECKS
 
 CHECKS_OF_FEET = ("planted", "legs_apart")
+ON_SURFACE = 1.5  # Cells from a completion's surface within which a point of its input lies on it.
+LEAST_ON_SURFACE = 0.6  # The share of the input that must. Game meshes bury some of their faces in the body.
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,17 @@ class Checks:
         if self.stop_at_repeated_failure and latest in earlier:
             return False
         return bool(latest)
+
+
+def require_on_input(distances: np.ndarray, given: np.ndarray) -> None:
+    """Of a completion's signed distances and points on its input, both in cells."""
+    at_points = ndimage.map_coordinates(distances, given.T, order=1, cval=np.inf)
+    share = np.mean(np.abs(at_points) < ON_SURFACE)
+    if share < LEAST_ON_SURFACE:
+        raise BestiaryError(
+            f"The completion does not lie on its input: only {share:.0%} of the input is on its surface. "
+            "Either most of the input is inside a body, or the model needs more training."
+        )
 
 
 def severity(failed: list[str]) -> int:

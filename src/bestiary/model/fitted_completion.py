@@ -7,6 +7,7 @@ import torch
 
 from bestiary.body.part_estimate import PartEstimate
 from bestiary.body.part_fit import PartFit, outline_gain
+from bestiary.body.plausibility import require_likeness
 from bestiary.model.checks import Checks
 from bestiary.model.frame import inverse_matrix
 from bestiary.model.hypotheses import hypotheses_for, pick_hypothesis
@@ -33,6 +34,12 @@ class FittedCompletion:
         self.gain = outline_gain(pipeline.basis, part, condition.weight**2 if condition else 0.0)
         self.hypotheses = hypotheses_for(pipeline, request, part.prediction, self._new_fit)
 
+    def require_animal(self) -> None:
+        """Judged by the hypothesis that fits best."""
+        best = min(self.hypotheses, key=lambda hypothesis: hypothesis.misfit)
+        points = best.fit.in_cells(self.part.sparse)
+        require_likeness(self.pipeline.part_encoder, points, self.pipeline.basis.anchors(best.outline)[0])
+
     def plan(self, seed: int, number: int) -> Plan:
         hypothesis = pick_hypothesis(self.hypotheses, np.random.default_rng([seed, number, 0, 2]))
         plan = plan_new_animal(self.pipeline, hypothesis.request, seed, number)
@@ -53,12 +60,14 @@ class FittedCompletion:
         # The part's points lie at `scale * points + shift` on the grid.
         scale = float(factor * fit.scale)
         shift = (factor * fit.shift + offset).cpu().numpy()
-        in_cells = through(in_cells, scale * self.part.surface + shift, scale * self.part.caps + shift)
+        surface = scale * self.part.surface + shift
+        in_cells = through(in_cells, surface, scale * self.part.caps + shift)
         return Sample(
             values=in_cells / np.float32(grid.truncation),
             outline=Outline(outline, outline),
             anchors=(factor * anchors + offset)[None],
             to_input=self.part.to_input @ inverse_matrix(scale, shift),
+            given=surface,
         )
 
     def _new_fit(self) -> PartFit:

@@ -1,14 +1,14 @@
 """The steps from a request to a finished animal. Generating, varying, interpolating and completing all take them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 from trimesh import Trimesh
 
 from bestiary.io.gltf.writer import NOTE
 from bestiary.mesh.rendering import UPRIGHT
-from bestiary.model.checks import severity
+from bestiary.model.checks import require_on_input, severity
 from bestiary.model.coats import colours_for
 from bestiary.model.frame import Frame, longest_side
 from bestiary.model.options import MAX_NUMBER, Finish, Sampling
@@ -33,18 +33,19 @@ class Generator:
     finish: Finish
     plan: Callable[[int], Plan]
     """The plan of each number."""
-    input_remarks: list[str] = field(default_factory=list)
 
     @property
     def understood(self) -> list[str]:
-        """What was left out of a part, how a text or a picture was read, and what the model has not seen."""
-        return self.input_remarks + self.request.remarks(self.pipeline.config)
+        """How a text or a picture was read, and what is asked that the model has not seen."""
+        return self.request.remarks(self.pipeline.config)
 
     def __call__(self, number: int) -> Trimesh:
         number = whole_number("animal's number", number, 0, MAX_NUMBER)
         plan = self.plan(number)
         sample = self.sound_sample(plan, number)
         in_cells = self._surface(sample, number)
+        if sample.given is not None:
+            require_on_input(sample.values * self.pipeline.config.grid.truncation, sample.given)
         mesh = self._placed(in_cells, sample, plan)
         if self.finish.colour and plan.coats and sample.anchors is not None:
             anchors = sample.anchors[0].cpu().numpy()

@@ -29,6 +29,8 @@ class Hypothesis(NamedTuple):
     prior: float
     misfit: float
     """The mean distance between the part and this animal's typical outline, in the part's own lengths."""
+    fit: PartFit
+    outline: Tensor
 
     @property
     def weight(self) -> float:
@@ -43,7 +45,7 @@ def hypotheses_for(
     guesses, chances = zip(*_guesses(pipeline.config, request, prediction), strict=True)
     priors = np.multiply(chances, [ACTION_PRIOR.get(guess.action, 1) for guess in guesses])
     tried = np.union1d(priors.argsort()[-TRIED_WITH_PRIOR:], np.argsort(chances)[-TRIED_WITHOUT_PRIOR:])
-    return [Hypothesis(guesses[row], priors[row], _misfit(pipeline, guesses[row], new_fit())) for row in tried]
+    return [_tried(pipeline, guesses[row], priors[row], new_fit()) for row in tried]
 
 
 def pick_hypothesis(hypotheses: list[Hypothesis], random: np.random.Generator) -> Hypothesis:
@@ -63,8 +65,9 @@ def _guesses(config: Config, request: Request, prediction: Prediction) -> Iterat
             yield replace(request, species=species, action=action), chance
 
 
-def _misfit(pipeline: Pipeline, request: Request, fit: PartFit) -> float:
-    return fit.misfit(typical_outlines(pipeline, request.blended_row(pipeline.config), FIT_STEPS, fit.constrain))
+def _tried(pipeline: Pipeline, request: Request, prior: float, fit: PartFit) -> Hypothesis:
+    outline = typical_outlines(pipeline, request.blended_row(pipeline.config), FIT_STEPS, fit.constrain)
+    return Hypothesis(request, prior, fit.misfit(outline), fit, outline)
 
 
 def _chances(logits: Tensor, names: list[str]) -> dict[str, float]:

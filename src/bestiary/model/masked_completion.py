@@ -52,7 +52,7 @@ class MaskedCompletion:
         truncation = np.float32(self.pipeline.config.grid.truncation)
         values = draw.values(draw.anchors(), lambda sampled: torch.where(self.held, self.latents, sampled))
         in_cells = through(values * truncation, self.surface, self.surface[:0])
-        return Sample(in_cells / truncation, to_input=self.to_input)
+        return Sample(in_cells / truncation, to_input=self.to_input, given=self.surface)
 
 
 def _cut_sides(points: np.ndarray) -> np.ndarray:

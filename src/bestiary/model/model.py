@@ -5,9 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from trimesh import Trimesh
 
-from bestiary.errors import BestiaryError
 from bestiary.files import PathLike
-from bestiary.mesh.axes import check_axes
 from bestiary.model.conditioning import image_condition, text_condition
 from bestiary.model.editing import plan_interpolation, plan_variation
 from bestiary.model.generation import Generator
@@ -126,6 +124,7 @@ class Model(Pipeline):
         *,
         redo: str | None = None,
         keep: "Box | None" = None,
+        as_is: bool = False,
         species: Species = None,
         action: str | None = None,
         text: str | None = None,
@@ -147,6 +146,7 @@ class Model(Pipeline):
             up, forward: Its axes, such as "+y" and "-z". Found if not given.
             redo: Of a whole animal, the part to make again: "head", "front", "hind", "legs" or "tail".
             keep: Of a whole animal, the box to keep, as x0, y0, z0, x1, y1, z1 in its own coordinates.
+            as_is: Use all of it, floor and stray points too, and do not ask whether it is an animal's.
         """
         generator = self.completer(
             partial,
@@ -155,6 +155,7 @@ class Model(Pipeline):
             forward,
             redo=redo,
             keep=keep,
+            as_is=as_is,
             species=species,
             action=action,
             text=text,
@@ -180,6 +181,7 @@ class Model(Pipeline):
         *,
         redo: str | None = None,
         keep: "Box | None" = None,
+        as_is: bool = False,
         species: Species = None,
         action: str | None = None,
         text: str | None = None,
@@ -196,18 +198,17 @@ class Model(Pipeline):
     ) -> Generator:
         """The twin of `complete`."""
         # Imported here, as in `reconstruct`, so that generating never waits for Numba.
-        from bestiary.body.partial_shape import PartialShape
         from bestiary.model.completion import completion_of
 
         sampling = Sampling(guidance, temperature, sampler, steps, redraws)
         finish = Finish(faces, size, colour)
         seed = seed_or_new(seed)
-        check_axes(up, forward)
-        if redo and keep is not None:
-            raise BestiaryError("Give a part to redo or a box to keep, not both.")
-        shape = PartialShape.of(partial, keep)
+
+        def request_with(part: Condition | None) -> Request:
+            return self._request(species, action, text, image, weights, part)
+
         completion = completion_of(
-            self, shape, up, forward, redo, lambda part: self._request(species, action, text, image, weights, part)
+            self, partial, request_with, up=up, forward=forward, redo=redo, keep=keep, as_is=as_is
         )
         return Generator(self, completion.request, seed, sampling, finish, lambda n: completion.plan(seed, n))
 
@@ -330,14 +331,21 @@ class Model(Pipeline):
         return Generator(self, start.request, 0, sampling, finish, plan)
 
     def reconstruct(
-        self, mesh: Any, up: str | None = None, forward: str | None = None, *, faces: int | None = None
+        self,
+        mesh: Any,
+        up: str | None = None,
+        forward: str | None = None,
+        *,
+        faces: int | None = None,
+        as_is: bool = False,
     ) -> Trimesh:
-        """A mesh, or a mesh file, through the autoencoder and back into its own frame and units."""
-        from bestiary.io.reader import as_mesh
+        """A mesh, or a mesh file, through the autoencoder and back into its own frame and units.
+
+        A floor, a plinth and stray pieces are left out first, unless it is to be taken `as_is`.
+        """
         from bestiary.model.reconstruction import reconstructed
 
-        finish = Finish(faces)
-        return reconstructed(self, as_mesh(mesh), up, forward, finish.faces)
+        return reconstructed(self, mesh, up, forward, Finish(faces).faces, as_is)
 
     def _request(
         self,

@@ -1,22 +1,22 @@
 """The note that a generated mesh carries of what it was made from, so that it can be varied and interpolated."""
 
-import os
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from trimesh import Trimesh
 
 from bestiary.errors import BestiaryError, reading
 from bestiary.files import PathLike
-from bestiary.io.gltf.document import Document
 from bestiary.io.gltf.writer import NOTE
 from bestiary.model.frame import Frame
 from bestiary.model.outlines import Outline
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.plan import Plan
 from bestiary.model.request import Request, mixed, species_shares
+
+if TYPE_CHECKING:
+    from bestiary.io.asset import Asset
 
 FORMAT = 2
 OUTLINE_DECIMALS = 3
@@ -52,12 +52,13 @@ class Parent:
     @classmethod
     def of(cls, pipeline: Pipeline, animal: Trimesh | PathLike) -> "Parent":
         """From a generated mesh, or the GLB file that it was saved as."""
-        name = animal if isinstance(animal, str | os.PathLike) else "The mesh"
-        with reading(name):
-            note = _read_note(animal)
+        # Imported here, as below, so that generating never waits for Numba.
+        from bestiary.io.asset import read_asset
+
+        asset = read_asset(animal)
+        with reading(asset.label):
+            note = _note_of(asset, pipeline)
             rows = pipeline.stored_outlines(note["basis"], note["outline"])
-            if "frame" not in note:
-                note = _from_format_1(note, animal, pipeline.config.grid.animals)
             coats = {coat: share for coat, share in note["coats"].items() if coat in pipeline.config.coats}
             return cls(
                 Request(species_shares(note["species"], pipeline.species), note["action"]),
@@ -67,30 +68,28 @@ class Parent:
             )
 
 
-def _read_note(animal: Trimesh | PathLike) -> Note:
-    if isinstance(animal, str | os.PathLike) and Path(animal).suffix.lower() == ".glb":
-        meshes = Document(Path(animal)).json.get("meshes") or [{}]
-        note = meshes[0].get("extras", {}).get(NOTE, {})
-    else:
-        note = getattr(animal, "metadata", {}).get(NOTE, {})
-    if note.get("format", 1) > FORMAT:
-        raise BestiaryError(f"format {note['format']} needs a newer release of Bestiary")
+def _note_of(asset: "Asset", pipeline: Pipeline) -> Note:
+    """In today's format."""
+    note = asset.extras.get(NOTE, {})
+    stored_format = note.get("format", 1)
+    if stored_format > FORMAT:
+        raise BestiaryError(f"format {stored_format} needs a newer release of Bestiary")
     if "outline" not in note:
         raise BestiaryError("it holds no outline. Only generated animals have one, and only GLB files keep it")
+    if stored_format == 1:
+        return note | {"frame": _as_json(_measured_frame(asset.require_mesh(), pipeline.config.grid.animals))}
     return note
 
 
-def _from_format_1(note: Note, animal: Trimesh | PathLike, is_animal: bool) -> Note:
-    """Format 1 kept no frame, so it is measured. Only a completion does not stand upright over the origin."""
-    # Imported here so that newer files never wait for Numba.
+def _measured_frame(mesh: Trimesh, is_animal: bool) -> Frame:
+    """Format 1 kept no frame. All but its completions stand upright over the origin."""
     from bestiary.body.frames import standing_rotation
-    from bestiary.io.reader import as_mesh
 
-    mesh = as_mesh(animal)
-    frame = Frame.of(np.asarray(mesh.vertices), np.eye(3))
-    if np.abs(frame.ground).max() > ON_ORIGIN * frame.size:
-        frame = Frame.of(np.asarray(mesh.vertices), standing_rotation(mesh, None, None, is_animal))
-    return note | {"format": FORMAT, "frame": _as_json(frame)}
+    vertices = np.asarray(mesh.vertices)
+    frame = Frame.of(vertices, np.eye(3))
+    if np.abs(frame.ground).max() < ON_ORIGIN * frame.size:
+        return frame
+    return Frame.of(vertices, standing_rotation(mesh, None, None, is_animal))
 
 
 def _as_json(frame: Frame) -> dict[str, Any]:

@@ -27,6 +27,8 @@ class Sample:
     """In cells."""
     to_input: np.ndarray | None = None
     """For a completion, the 4x4 matrix from cells to the coordinates of its input."""
+    given: np.ndarray | None = None
+    """For a completion, points on the surface of its input, in cells."""
 
 
 @dataclass(frozen=True)

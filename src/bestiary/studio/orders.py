@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any, get_args, get_origin
 
 from bestiary.errors import BestiaryError, require_known
+from bestiary.ranges import whole_number
 
-KINDS = ("generate", "complete", "vary", "interpolate")
-MOST_NUMBER = 9999
+PARENTS_BY_KIND = {"generate": 0, "complete": 0, "vary": 1, "interpolate": 2}
+MAX_NUMBER = 9999
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Order:
     keep: list[float] = field(default_factory=list)
     up: str = ""
     forward: str = ""
+    as_is: bool = False
     parents: list[str] = field(default_factory=list)
     share: float = 0.5
 
@@ -35,16 +37,15 @@ class Order:
     def of(cls, content: Any) -> "Order":
         if not isinstance(content, dict):
             raise BestiaryError("An order is a JSON object.")
-        kinds = {setting.name: setting.type for setting in fields(cls)}
+        types = {setting.name: setting.type for setting in fields(cls)}
         for name, value in content.items():
-            require_known("field", name, kinds)
-            if not _fits(value, kinds[name]):
+            require_known("field", name, types)
+            if not _is_of_type(value, types[name]):
                 raise BestiaryError(f"The order's {name} is of the wrong type.")
         order = cls(**content)
-        require_known("kind", order.kind, KINDS)
-        if not 0 <= order.number <= MOST_NUMBER:
-            raise BestiaryError(f"The number must be from 0 to {MOST_NUMBER}.")
-        if len(order.parents) != {"vary": 1, "interpolate": 2}.get(order.kind, 0):
+        require_known("kind", order.kind, PARENTS_BY_KIND)
+        whole_number("number", order.number, 0, MAX_NUMBER)
+        if len(order.parents) != PARENTS_BY_KIND[order.kind]:
             raise BestiaryError("To vary takes one animal, and to interpolate two.")
         return order
 
@@ -55,29 +56,34 @@ class Order:
     def command(self, names: dict[str, str], model: Path | None, *extra: str) -> str:
         """For a POSIX shell. `names` gives each upload's file name. Its parents' commands must be run first."""
         words = [f"./{names[self.partial]}"] if self.partial else []
-        options = [
-            *(
-                ("species", name if len(self.species) == 1 else f"{name}:{share}")
-                for name, share in self.species.items()
-            ),
-            *((name, getattr(self, name)) for name in ("action", "text", "up", "forward")),
-            ("image", names.get(self.image)),
-            ("keep", ",".join(map(str, self.keep))),
-            *(("weight", f"{name}:{weight}") for name, weight in self.weights.items() if weight != 1),
-            ("model", model and model.absolute()),
-        ]
-        words += [f"--{name}={value}" for name, value in options if value]
-        words += (
-            [f"--share={self.share}"]
-            if self.kind == "interpolate"
-            else ["-n", "1", f"--seed={self.seed}", f"--first={self.number}"]
-        )
+        words += [f"--{name}={value}" for name, value in self._options(names, model) if value]
+        if self.as_is:
+            words.append("--as-is")
+        if self.kind == "interpolate":
+            words.append(f"--share={self.share}")
+        else:
+            words += ["-n", "1", f"--seed={self.seed}", f"--first={self.number}"]
         parents = [f"animal-{key}/*.glb" for key in self.parents]
         return " ".join(["bestiary", self.kind, *parents, *map(shlex.quote, [*words, *extra])])
 
+    def _options(self, names: dict[str, str], model: Path | None) -> list[tuple[str, object]]:
+        species = [name if len(self.species) == 1 else f"{name}:{share}" for name, share in self.species.items()]
+        weights = [f"{name}:{weight}" for name, weight in self.weights.items() if weight != 1]
+        return [
+            *(("species", value) for value in species),
+            ("action", self.action),
+            ("text", self.text),
+            ("up", self.up),
+            ("forward", self.forward),
+            ("image", names.get(self.image)),
+            ("keep", ",".join(map(str, self.keep))),
+            *(("weight", value) for value in weights),
+            ("model", model and model.absolute()),
+        ]
 
-def _fits(value: Any, kind: Any) -> bool:
+
+def _is_of_type(value: Any, kind: Any) -> bool:
     if container := get_origin(kind):
         members = value.values() if isinstance(value, dict) else value
-        return isinstance(value, container) and all(_fits(member, get_args(kind)[-1]) for member in members)
+        return isinstance(value, container) and all(_is_of_type(member, get_args(kind)[-1]) for member in members)
     return type(value) in ((int, float) if kind is float else (kind,))

@@ -1,150 +1,145 @@
-"""The studio's state: its uploads, the orders that it has filled, and the model that fills them."""
+"""The studio's state: the orders that it has filled, and the model that fills them."""
 
-import hashlib
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from trimesh import Trimesh
 
-import bestiary
-from bestiary.body.partial_shape import PartialShape
-from bestiary.errors import BestiaryError, require_known
-from bestiary.io.gltf.document import refers_outside
+from bestiary.console import collecting_notes
+from bestiary.errors import BestiaryError
 from bestiary.io.gltf.writer import NOTE
-from bestiary.io.pictures import as_picture
-from bestiary.io.point_clouds import TABLES
-from bestiary.io.reader import GLTF, READABLE
+from bestiary.io.writer import as_bytes
+from bestiary.model.generation import Generator
+from bestiary.model.model import Model
 from bestiary.studio.orders import Order
+from bestiary.studio.uploads import SHAPE_SUFFIXES, Uploads
 
-MOST_UPLOADS, MOST_ORDERS, MESHES_KEPT = 16, 20_000, 128
-MOST_PREVIEW_FACES = 300_000
-# HDF5 is left out, because a file can link to others on the machine.
-SHAPES = (*(suffix for suffix in READABLE if suffix != ".h5"), *TABLES, ".npy")
-IN_METRES = ("glb",)
+MAX_ORDERS = 20_000
+CACHED_MESHES = 128
+MAX_PREVIEW_FACES = 300_000  # A larger upload is shown as points.
 
 
 class Workshop:
     """For one thread. The model makes one animal at a time, as each already uses every core."""
 
-    def __init__(self, model: "bestiary.Model", model_path: Path | None, folder: Path) -> None:
-        self.model, self.model_path, self.folder = model, model_path, folder
-        self.uploads: dict[str, Path] = {}
-        self.names: dict[str, str] = {}
+    def __init__(self, model: Model, model_path: Path | None, folder: Path) -> None:
+        self.model = model
+        self.model_path = model_path
+        self.uploads = Uploads(folder, of_animals=model.config.grid.animals)
         self.orders: dict[str, Order] = {}
-        self.mesh = lru_cache(MESHES_KEPT)(self._mesh)
-        self._last: tuple[Any, Any] = None, None
+        self.mesh = lru_cache(CACHED_MESHES)(self._mesh)
+        self._last_grid: tuple[Order, int | None, float | None] | None = None
+        self._last_generator: tuple[Generator, list[str]]
 
     def describe(self) -> dict[str, Any]:
-        model = self.model
-        able = {"text": model.has("text"), "image": model.has("image"), "kinship": model.outlines}
-        return {"species": model.species, "actions": model.actions, "shapes": SHAPES} | able
+        return {
+            "species": self.model.species,
+            "actions": self.model.actions,
+            "shapes": SHAPE_SUFFIXES,
+            "text": self.model.has("text"),
+            "image": self.model.has("image"),
+            "editing": self.model.outlines,
+        }
 
     def receive(self, kind: str, name: str, content: bytes) -> dict[str, Any]:
-        """Keep a picture or a shape, once it has been read."""
-        require_known("upload", kind, ("picture", "shape"))
-        name = name.replace("\\", "/").rpartition("/")[2][-200:]
-        key, suffix = hashlib.sha256(ascii(name).encode() + content).hexdigest()[:12], Path(name).suffix.lower()
-        if kind == "shape" and suffix not in SHAPES:
-            raise BestiaryError(f"{name}: not a mesh or a point cloud; the formats are {', '.join(SHAPES)}")
-        if kind == "shape" and suffix in GLTF and refers_outside(content):
-            raise BestiaryError(f"{name}: its data is in other files; export it as one .glb")
-        (path := self.folder / f"{key}{suffix if kind == 'shape' else ''}").write_bytes(content)
-        try:
-            found: dict[str, Any] = (
-                {"bounds": _bounds(PartialShape.of(path))} if kind == "shape" else {"size": as_picture(path).size}
-            )
-        except BestiaryError as error:
-            path.unlink()
-            raise BestiaryError(str(error).replace(str(path), name)) from error
-        self.uploads[key], self.names[key] = path, name
-        if len(self.uploads) > MOST_UPLOADS:
-            self.uploads.pop(next(iter(self.uploads))).unlink()
-        return {"key": key} | found
+        return self.uploads.add(kind, name, content)
 
     def preview(self, key: str) -> tuple[bytes, bool]:
-        """An uploaded shape as GLB, or else as float32 points, and whether it is GLB."""
-        part = PartialShape.of(self._upload(key))
-        if part.mesh is None or len(part.mesh.faces) > MOST_PREVIEW_FACES:
-            return part.points.astype("<f4").tobytes(), False
-        return bestiary.as_bytes(part.mesh, "glb"), True
+        """An uploaded shape as GLB, or else as float64 points, and whether it is GLB."""
+        shape = self.uploads.shape(key).shown
+        if shape.mesh is None or len(shape.mesh.faces) > MAX_PREVIEW_FACES:
+            return shape.points.astype("<f8").tobytes(), False
+        return as_bytes(shape.mesh, "glb"), True
 
     def fill(self, order: Order) -> dict[str, Any]:
-        understood = self._maker(order).understood
+        """Make an animal, and say what it is."""
+        generator, notes = self._generator(order)
         self.orders[order.key] = order
-        if len(self.orders) > MOST_ORDERS:
+        if len(self.orders) > MAX_ORDERS:
             del self.orders[next(iter(self.orders))]
         note = self.mesh(order.key).metadata[NOTE]
         label = ", ".join(filter(None, [" + ".join(note["species"]), note["action"]]))
-        return {"key": order.key, "label": label or "shape", "understood": understood}
+        return {"key": order.key, "label": label or "shape", "understood": notes + generator.understood}
 
     def file(self, key: str, format: str, faces: int | None, millimetres: float | None) -> bytes:
-        mesh = (
-            self.mesh(key, faces, _size(format, millimetres))
-            if faces is not None or millimetres is not None
-            else self.mesh(key)
-        )
-        return bestiary.as_bytes(mesh, format)
+        if faces is None and millimetres is None:
+            return as_bytes(self.mesh(key), format)
+        return as_bytes(self.mesh(key, faces, _size(format, millimetres)), format)
 
     def command(self, key: str, format: str, faces: int | None, millimetres: float | None) -> str:
         """With a line before it for each animal that it is made from."""
-        lines, waiting = {}, list(self._order(key).parents)
-        while waiting:
-            if (parent := waiting[-1]) in lines:
-                waiting.pop()
-            elif unmade := [elder for elder in self._order(parent).parents if elder not in lines]:
-                waiting += unmade
-            else:
-                lines[parent] = self._order(parent).command(self.names, self.model_path, "-o", f"animal-{parent}")
+        names = self.uploads.names
+        lines = [
+            self._order(ancestor).command(names, self.model_path, "-o", f"animal-{ancestor}")
+            for ancestor in self._ancestors(key)
+        ]
         options = {"format": format != "glb" and format, "faces": faces, "size": _size(format, millimetres)}
-        last = self._order(key).command(self.names, self.model_path, *(f"--{k}={v}" for k, v in options.items() if v))
-        return "\n".join([*lines.values(), last])
+        words = [f"--{name}={value}" for name, value in options.items() if value]
+        return "\n".join([*lines, self._order(key).command(names, self.model_path, *words)])
+
+    def _ancestors(self, key: str) -> list[str]:
+        """Each once, and after its own parents."""
+        found: dict[str, None] = {}
+        waiting = list(self._order(key).parents)
+        while waiting:
+            parents = [parent for parent in self._order(waiting[-1]).parents if parent not in found]
+            if parents:
+                waiting += parents
+            else:
+                found[waiting.pop()] = None
+        return list(found)
 
     def _mesh(self, key: str, faces: int | None = None, size: float | None = None) -> Trimesh:
         order = self._order(key)
-        return self._maker(order, faces=faces, size=size)(0 if order.kind == "interpolate" else order.number)
+        generator, _ = self._generator(order, faces, size)
+        return generator(0 if order.kind == "interpolate" else order.number)
 
-    def _maker(self, order: Order, faces: int | None = None, size: float | None = None) -> Any:
-        """The animals of one grid share a maker, so that their text, picture and part are read once."""
-        if self._last[0] == (wanted := (replace(order, number=0), faces, size)):
-            return self._last[1]
-        parents, options = [self.mesh(key) for key in order.parents], dict[str, Any](faces=faces, size=size)
-        if not parents:
-            options |= {"species": order.species, "action": order.action, "weights": order.weights}
-            options |= {"text": order.text or None, "image": self._upload(order.image) if order.image else None}
-        match order.kind:
-            case "generate":
-                maker = self.model.generator(seed=order.seed, **options)
-            case "complete":
-                axes = order.up or None, order.forward or None
-                maker = self.model.completer(
-                    self._upload(order.partial), order.seed, *axes, keep=order.keep or None, **options
-                )
-            case "vary":
-                maker = self.model.varier(parents[0], order.seed, **options)
-            case _:
-                maker = self.model.interpolator(parents[0], parents[1], shares=[order.share], **options)
-        self._last = wanted, maker
-        return maker
+    def _generator(
+        self, order: Order, faces: int | None = None, size: float | None = None
+    ) -> tuple[Generator, list[str]]:
+        """With the notes on its inputs. The animals of one grid share it, so that those are read once."""
+        grid = (replace(order, number=0), faces, size)
+        if grid != self._last_grid:
+            parents = [self.mesh(key) for key in order.parents]
+            with collecting_notes() as notes:
+                self._last_generator = self._new_generator(order, parents, faces, size), notes
+            self._last_grid = grid
+        return self._last_generator
+
+    def _new_generator(self, order: Order, parents: list[Trimesh], faces: int | None, size: float | None) -> Generator:
+        if order.kind == "vary":
+            return self.model.varier(parents[0], order.seed, faces=faces, size=size)
+        if order.kind == "interpolate":
+            return self.model.interpolator(parents[0], parents[1], shares=[order.share], faces=faces, size=size)
+        conditions: dict[str, Any] = {
+            "species": order.species,
+            "action": order.action,
+            "text": order.text or None,
+            "image": self.uploads.path(order.image) if order.image else None,
+            "weights": order.weights,
+        }
+        if order.kind == "generate":
+            return self.model.generator(seed=order.seed, faces=faces, size=size, **conditions)
+        return self.model.completer(
+            self.uploads.shape(order.partial).asset,
+            order.seed,
+            order.up or None,
+            order.forward or None,
+            keep=order.keep or None,
+            as_is=order.as_is,
+            faces=faces,
+            size=size,
+            **conditions,
+        )
 
     def _order(self, key: str) -> Order:
         if key not in self.orders:
             raise BestiaryError("The studio no longer has that animal. Make it again.")
         return self.orders[key]
 
-    def _upload(self, key: str) -> Path:
-        if key not in self.uploads:
-            raise BestiaryError("The studio no longer has that file. Add it again.")
-        return self.uploads[key]
-
 
 def _size(format: str, millimetres: float | None) -> float | None:
     """glTF is in metres. The other formats have no units, and slicers read them as millimetres."""
-    return millimetres / 1000 if millimetres and format in IN_METRES else millimetres
-
-
-def _bounds(part: PartialShape) -> list[list[float]]:
-    points = part.points if part.mesh is None else np.asarray(part.mesh.vertices)
-    return [points.min(axis=0).tolist(), points.max(axis=0).tolist()]
+    return millimetres / 1000 if millimetres and format == "glb" else millimetres

@@ -117,7 +117,7 @@ function keptBox() {
   // An edge at the end of its slider lies just outside the shape, so that it cuts nothing.
   const at = (axis, { value }) => low[axis] + (high[axis] - low[axis]) * (1.02 * value - 0.01);
   const ends = [0, 1, 2].map((axis) => [at(axis, edges[2 * axis]), at(axis, edges[2 * axis + 1])]);
-  return [...ends.map((pair) => Math.min(...pair)), ...ends.map((pair) => Math.max(...pair))].map((x) => Number(x.toPrecision(9)));
+  return [...ends.map((pair) => Math.min(...pair)), ...ends.map((pair) => Math.max(...pair))].map((x) => Number(x.toPrecision(12)));
 }
 
 function showShape() {
@@ -132,7 +132,8 @@ function currentOrder() {
   const order = { species, action: $("action").value, text: $("text").value.trim(), image: uploads.picture?.key ?? "", weights };
   if (!uploads.shape) return order;
   const keep = edges.some((edge, index) => Number(edge.value) !== index % 2) ? keptBox() : [];
-  return { ...order, kind: "complete", partial: uploads.shape.key, keep, up: $("up").value, forward: $("forward").value };
+  const axes = { up: $("up").value, forward: $("forward").value };
+  return { ...order, ...axes, kind: "complete", partial: uploads.shape.key, keep, as_is: $("as-is").checked };
 }
 
 function acceptUploads(kind, received) {
@@ -157,6 +158,8 @@ acceptUploads("picture", (file) => {
 acceptUploads("shape", async (file) => {
   $("make").textContent = file ? "Complete" : "Generate";
   $("box").hidden = true;
+  $("as-is").checked = false;
+  $("status").textContent = uploads.shape?.remark ?? "";
   if (!file) return;
   const response = await call(`previews/${uploads.shape.key}`);
   const parse = response.headers.get("content-type").includes("gltf") ? parseMesh : parsePoints;
@@ -211,6 +214,6 @@ for (const [id, names] of Object.entries({ species: model.species, other: model.
 $("labels").hidden = !model.species.length;
 $("text-field").hidden = !model.text;
 $("picture-drop").hidden = !model.image;
-$("kinship").hidden = !model.kinship;
+$("editing").hidden = !model.editing;
 $("shape").accept = model.shapes.join(",");
 document.body.dataset.ready = "";

@@ -13,10 +13,14 @@ export async function parseMesh(content) {
   return scene;
 }
 
+// The GPU has single precision, which is too coarse for survey data. So it is given offsets from the first point.
 export function parsePoints(content) {
-  const geometry = new THREE.BufferGeometry();
-  geometry.setAttribute("position", new THREE.BufferAttribute(new Float32Array(content), 3));
-  return new THREE.Points(geometry, new THREE.PointsMaterial({ color: 0x6b5d4c, size: 2, sizeAttenuation: false }));
+  const coordinates = new Float64Array(content);
+  const offsets = Float32Array.from(coordinates, (value, index) => value - coordinates[index % 3]);
+  const geometry = new THREE.BufferGeometry().setAttribute("position", new THREE.BufferAttribute(offsets, 3));
+  const points = new THREE.Points(geometry, new THREE.PointsMaterial({ color: 0x6b5d4c, size: 2, sizeAttenuation: false }));
+  points.position.fromArray(coordinates);
+  return points;
 }
 
 export class Viewer {
