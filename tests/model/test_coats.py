@@ -7,9 +7,8 @@ from trimesh.visual import TextureVisuals
 from trimesh.visual.material import PBRMaterial, SimpleMaterial
 
 import bestiary
-from bestiary.io.colours import colours_of
+from bestiary.io.asset import read_asset
 from bestiary.io.gltf.document import Document
-from bestiary.io.reader import read
 from bestiary.mesh.srgb import to_linear, to_srgb
 
 
@@ -57,7 +56,7 @@ def test_sources_colours_are_read_the_right_way_up(tmp_path, suffix):
         material = PBRMaterial(baseColorTexture=picture) if suffix == "glb" else SimpleMaterial(picture)
         ball.visual = TextureVisuals(ball.vertices[:, :2] * 0.45 + 0.5, material)
     ball.export(path := tmp_path / f"ball.{suffix}")
-    found = colours_of(path, read(path)[1], np.random.default_rng(0))(np.array([[0, 1, 0], [0, -1, 0]]))
+    found = read_asset(path).colours(np.random.default_rng(0))(np.array([[0, 1, 0], [0, -1, 0]]))
     assert found.tolist() == [[200, 100, 20], [10, 60, 250]]
 
 

@@ -21,7 +21,7 @@ NO_ANIMALS = {
     "ring": trimesh.creation.torus(1, 0.2),
     "tilted ring": trimesh.creation.torus(1, 0.3).apply_transform(trimesh.transformations.euler_matrix(1, 2, 3)),
     "noise": RANDOM.uniform(size=(4000, 3)),
-    "sparse noise": RANDOM.normal(size=(300, 3)),
+    "sparse noise": RANDOM.normal(size=(800, 3)),
     "box": box((1, 2, 3)),
     "sphere": sphere(),
     "chair": joined(*LEGS, box((0.45, 0.05, 0.45), (0, 0.475, 0)), box((0.45, 0.5, 0.05), (0, 0.75, -0.2))),

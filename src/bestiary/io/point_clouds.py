@@ -50,10 +50,3 @@ def _read_npy(path: Path) -> np.ndarray:
     if values.dtype.kind not in "fiu" or values.ndim not in (2, 3) or values.shape[-1] not in widths:
         raise BestiaryError(f"it holds an array of {values.dtype} of shape {values.shape}, and not rows of x, y and z")
     return np.array(values[..., :3], float).reshape(-1, 3)
-
-
-def read_cloud(path: Path) -> np.ndarray | None:
-    """None if the file is a mesh."""
-    from bestiary.io.asset import read_asset
-
-    return read_asset(path).points

@@ -1,7 +1,7 @@
 """The pictures and shapes that the page has sent, in a temporary folder."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -83,7 +83,7 @@ class Uploads:
     def _read_shape(self, key: str) -> UploadedShape:
         # The reader's notes are of missing textures, which an upload never has and a completion does not use.
         with collecting_notes():
-            asset = replace(read_asset(self.path(key)), label=self.names[key])
+            asset = read_asset(self.path(key), label=self.names[key], confined=True)
         animals, remark = separate(asset, part=True) if self.of_animals else ([asset], "")
         if len(animals) > 1:
             return UploadedShape(asset, PartialShape.of(asset), f"It holds {len(animals)} bodies. Put the box on one.")
