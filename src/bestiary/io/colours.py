@@ -55,9 +55,3 @@ def _of_cloud(cloud: Surface) -> tuple[np.ndarray, np.ndarray]:
     finite = np.isfinite(cloud.vertices).all(axis=1)
     colours = np.ones_like(cloud.vertices) if cloud.colours is None else cloud.colours[:, :3]
     return cloud.vertices[finite], colours[finite] * cloud.material.colour[:3]
-
-
-def colours_of(path: object, rig: object, random: np.random.Generator) -> ColourLookup | None:
-    from bestiary.io.asset import read_asset
-
-    return read_asset(path).colours(random)

@@ -12,7 +12,8 @@ from bestiary.body.frames import standing_rotation
 from bestiary.data.augment.actions import LEFT_OUT, SHARES, action_named, action_rank, action_seen
 from bestiary.data.augment.retargeting import SkinnedMesh
 from bestiary.data.sources.source import Source
-from bestiary.io.gltf.scene import Clip, GltfScene
+from bestiary.io.gltf.animation import Clip
+from bestiary.io.gltf.scene import GltfScene
 from bestiary.mesh.triangles import with_area
 
 # Steps of this size spread any number of phases evenly along a clip.
