@@ -22,6 +22,7 @@ from bestiary.cli.options import (
     Up,
 )
 from bestiary.cli.writing import Job, distinct_stems, write_meshes
+from bestiary.errors import BestiaryError
 from bestiary.mesh.axes import check_axes
 from bestiary.model.options import VARIATION, Finish, animal_numbers, interpolation_shares
 
@@ -49,10 +50,13 @@ def generate(
 ) -> None:
     """Make new animals, and a PNG sheet of them."""
     numbers = animal_numbers(count, first)
-    model = load_model(setup)
-    generator = model.generator(seed=seed, faces=files.faces, **conditions.keywords(), **sampling.keywords())
+    model = _load(setup, files)
+    generator = model.generator(seed=seed, faces=files.face_budget, **conditions.keywords(), **sampling.keywords())
     kinds = list(generator.request.species) or ["animal" if model.config.grid.animals else "shape"]
-    _write_series(generator, numbers, " ".join([*kinds, generator.request.action]), files, [conditions.image])
+    action = generator.request.action
+    if files.rig:
+        generator = generator.standing()
+    _write_series(generator, numbers, " ".join([*kinds, action]), files, [conditions.image], action)
 
 
 def complete(
@@ -80,7 +84,7 @@ def complete(
         keep: Of a whole animal, the box to keep: x0,y0,z0,x1,y1,z1 in its own coordinates.
     """
     numbers = animal_numbers(count, first)
-    generator = load_model(setup).completer(
+    generator = _load(setup, files).completer(
         partial,
         seed,
         up,
@@ -88,11 +92,11 @@ def complete(
         redo=redo,
         keep=keep,
         as_is=as_is,
-        faces=files.faces,
+        faces=files.face_budget,
         **conditions.keywords(),
         **sampling.keywords(),
     )
-    _write_series(generator, numbers, partial.stem, files, [partial, conditions.image])
+    _write_series(generator, numbers, partial.stem, files, [partial, conditions.image], generator.request.action)
 
 
 def vary(
@@ -114,7 +118,7 @@ def vary(
         amount: From 0, that very animal, to 1, any other of its kind.
     """
     numbers = animal_numbers(count, first)
-    generator = load_model(setup).varier(animal, seed, amount, faces=files.faces, **sampling.keywords())
+    generator = _load(setup, files).varier(animal, seed, amount, faces=files.face_budget, **sampling.keywords())
     _write_series(generator, numbers, f"like {animal.stem}", files, [animal])
 
 
@@ -137,7 +141,9 @@ def interpolate(
         share: How much of the second an animal has, from 0 to 1; may be repeated. By default, even steps.
     """
     shares = interpolation_shares(count, share)
-    generator = load_model(setup).interpolator(first, second, shares=shares, faces=files.faces, **sampling.keywords())
+    generator = _load(setup, files).interpolator(
+        first, second, shares=shares, faces=files.face_budget, **sampling.keywords()
+    )
     _write_series(generator, range(len(shares)), "between", files, [first, second])
 
 
@@ -158,8 +164,8 @@ def reconstruct(
     """
     # Checked here, so that a bad option is one error and not one for each mesh.
     check_axes(up, forward)
-    faces = Finish(files.faces).faces
-    model = load_model(setup)
+    faces = Finish(files.face_budget).faces
+    model = _load(setup, files)
     jobs = [
         Job(stem, partial(model.reconstruct, mesh, up, forward, faces=faces, as_is=as_is))
         for mesh, stem in zip(meshes, distinct_stems(meshes), strict=True)
@@ -167,15 +173,26 @@ def reconstruct(
     write_meshes(jobs, f"{meshes[0].stem}-sheet", "reconstructions", files, meshes)
 
 
-def load_model(options: ModelOptions) -> "Model":
+def _load(setup: ModelOptions, files: OutputOptions) -> "Model":
+    """The model, if it can make such files."""
+    if files.rig and files.format != "glb":
+        raise BestiaryError(f"Only GLB files hold a rig. Leave out either --rig or --format {files.format}.")
     from bestiary.networks.hardware import reuse_freed_memory
 
     reuse_freed_memory()
-    return bestiary.load(options.model, options.device, options.precision)
+    model = bestiary.load(setup.model, setup.device, setup.precision)
+    if files.rig and not model.config.grid.animals:
+        raise BestiaryError("Only animals can be rigged, and this is a model of objects. Leave out --rig.")
+    return model
 
 
 def _write_series(
-    generator: "Generator", numbers: range, title: str, files: OutputOptions, inputs: Iterable[Path | None]
+    generator: "Generator",
+    numbers: range,
+    title: str,
+    files: OutputOptions,
+    inputs: Iterable[Path | None],
+    action: str = "",
 ) -> None:
     """Numbered animals, named as in horse-run-1-000.glb by their title, seed and number."""
     for remark in generator.understood:
@@ -183,6 +200,9 @@ def _write_series(
     words = re.sub(r"\W+", "-", title.lower()).encode()[:LONGEST_TITLE].decode(errors="ignore").strip("-")
     series = f"{words}-{generator.seed}"
     digits = max(3, len(str(numbers[-1])))
-    jobs = [Job(f"{series}-{number:0{digits}}", partial(generator, number)) for number in numbers]
+    jobs = [
+        Job(f"{series}-{number:0{digits}}", partial(generator, number), partial(generator.redrawn, number))
+        for number in numbers
+    ]
     sheet_stem = f"{series}-from-{numbers.start}" if numbers.start else series
-    write_meshes(jobs, sheet_stem, "animals", files, inputs)
+    write_meshes(jobs, sheet_stem, "animals", files, inputs, action)

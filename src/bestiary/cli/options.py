@@ -10,6 +10,8 @@ from bestiary.errors import BestiaryError
 from bestiary.model.options import GUIDANCE, REDRAWS
 from bestiary.settings import Sampler
 
+RIGGED_FACES = 6000
+
 Output = Annotated[
     Path | None, Parameter(name=["--output", "-o"], help="The folder to write. By default, a fresh one.")
 ]
@@ -91,8 +93,14 @@ class OutputOptions:
     output: Output = None
     format: Format = "glb"
     faces: int | None = None
-    """The most faces that a mesh may have. It stays closed."""
+    """The most faces that a mesh may have. It stays closed. By default all, or 6,000 with --rig."""
+    rig: Annotated[bool, Parameter(negative=())] = False
+    """Write GLB files for a game, with a skeleton, a skin and clips, and a film of them."""
     overwrite: Overwrite = False
+
+    @property
+    def face_budget(self) -> int | None:
+        return RIGGED_FACES if self.rig and self.faces is None else self.faces
 
 
 @Parameter(name="*", group="Model and hardware")

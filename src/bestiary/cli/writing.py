@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,56 +10,94 @@ import bestiary
 from bestiary.cli.options import OutputOptions
 from bestiary.console import say, track
 from bestiary.errors import BestiaryError
-from bestiary.files import fresh_folder, require_absent, write_atomically
+from bestiary.files import fresh_folder, require_absent
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
     from trimesh import Trimesh
 
-MAX_TILES = 48  # Meshes that the sheet shows.
+    from bestiary.rigging.animal import Animal
 
 
 class Job(NamedTuple):
-    """A file's name without its suffix, and how to make its mesh."""
-
     stem: str
-    make: "Callable[[], Trimesh]"
+    """The file's name, without its suffix."""
+    make: "Callable[[], Trimesh | Animal]"
+    redraw: "Callable[[], Iterable[Trimesh]]" = tuple
+    """Other meshes that may take its place, if it cannot be rigged."""
 
 
 def write_meshes(
-    jobs: Sequence[Job], sheet_stem: str, default_folder: str, options: OutputOptions, inputs: Iterable[Path | None]
+    jobs: Sequence[Job],
+    sheet_stem: str,
+    default_folder: str,
+    options: OutputOptions,
+    inputs: Iterable[Path | None],
+    action: str = "",
 ) -> None:
-    """Make and write each mesh, and a sheet of them. One that cannot be made does not stop the others."""
-    from bestiary.mesh.rendering import draw, sheet
+    """Make and write each mesh, and a sheet of them. One that cannot be made does not stop the others.
 
+    The clip of `action` comes first in a rigged file, and is the one that is filmed.
+    """
+    from bestiary.cli.sheets import Sheets
+
+    clip = _clip_of(action) if options.rig else ""
     folder = options.output or fresh_folder(default_folder)
     paths = [folder / f"{job.stem}.{options.format}" for job in jobs]
-    sheet_path = folder / f"{sheet_stem}.png"
-    _require_apart([*paths, sheet_path], inputs)
+    sheets = Sheets(folder, sheet_stem, options.rig, clip or "walk")
+    _require_apart(paths + sheets.paths, inputs)
     if not options.overwrite:
-        require_absent([*paths, sheet_path])
+        require_absent(paths + sheets.paths)
 
-    tiles: list[Image] = []
-    failures = 0
+    written = 0
     for job, path in track(zip(jobs, paths, strict=True), "Making meshes", len(jobs)):
         try:
-            mesh = job.make()
-            _write_mesh(mesh, path, options)
+            made = _make_and_save(job, path, options, clip)
         except BestiaryError as error:
             say(f"Skipped {path.name}: {error}")
-            failures += 1
-            continue
-        if len(tiles) < MAX_TILES:
-            tiles.append(draw(mesh, job.stem))
-    if tiles:
-        write_atomically(sheet_path, sheet(tiles))
-        print(f"Wrote {len(jobs) - failures} of {len(jobs)} meshes and {sheet_path.name} to {folder}")
-    if failures:
-        raise BestiaryError(f"{failures} of {len(jobs)} meshes could not be made.")
+        else:
+            sheets.add(made, job.stem)
+            written += 1
+    if written:
+        sheets.write()
+        pictures = " and ".join(path.name for path in sheets.paths)
+        print(f"Wrote {written} of {len(jobs)} meshes and {pictures} to {folder}")
+    if written < len(jobs):
+        raise BestiaryError(f"{len(jobs) - written} of {len(jobs)} meshes could not be made.")
 
 
-def _write_mesh(mesh: "Trimesh", path: Path, options: OutputOptions) -> None:
-    bestiary.save(mesh, path, overwrite=options.overwrite)
+def _make_and_save(job: Job, path: Path, options: OutputOptions, first_clip: str) -> "Trimesh | Animal":
+    from trimesh import Trimesh
+
+    made = job.make()
+    if options.rig and isinstance(made, Trimesh):
+        made = _rigged(chain([made], job.redraw()), first_clip)
+    if isinstance(made, Trimesh):
+        bestiary.save(made, path, overwrite=options.overwrite)
+    else:
+        made.save(path, overwrite=options.overwrite)
+    return made
+
+
+def _rigged(meshes: "Iterable[Trimesh]", first_clip: str) -> "Animal":
+    """The first of the meshes that can be rigged, bound in a neutral stance."""
+    from bestiary.rigging.clips import CLIPS
+
+    clips = sorted(CLIPS, key=lambda clip: clip != first_clip)
+    refusals = []
+    for mesh in meshes:
+        try:
+            return bestiary.rig(mesh, clips=clips, neutral=True)
+        except BestiaryError as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _clip_of(action: str) -> str:
+    """Empty for an action that has none, such as one of a user's own model."""
+    from bestiary.rigging.clips import CLIPS, OTHER_NAMES
+
+    clip = OTHER_NAMES.get(action, action)
+    return clip if clip in CLIPS else ""
 
 
 def distinct_stems(paths: Sequence[Path]) -> list[str]:

@@ -1,6 +1,6 @@
 """The steps from a request to a finished animal. Generating, varying, interpolating and completing all take them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -13,7 +13,7 @@ from bestiary.model.coats import colours_for
 from bestiary.model.frame import Frame, longest_side
 from bestiary.model.options import MAX_NUMBER, Finish, Sampling
 from bestiary.model.pipeline import Pipeline
-from bestiary.model.plan import Plan
+from bestiary.model.plan import Plan, plan_standing
 from bestiary.model.provenance import note_for
 from bestiary.model.request import Request
 from bestiary.model.sampling import Draw, Sample
@@ -33,6 +33,7 @@ class Generator:
     finish: Finish
     plan: Callable[[int], Plan]
     """The plan of each number."""
+    first_attempt: int = 1
 
     @property
     def understood(self) -> list[str]:
@@ -52,11 +53,24 @@ class Generator:
             mesh.visual.vertex_colors = colours_for(self.pipeline, np.asarray(in_cells.vertices), anchors, plan.coats)  # type: ignore[union-attr]
         return mesh
 
+    def standing(self) -> "Generator":
+        """The same new animals, but standing, as a rig needs them. Their action is then a clip's to show."""
+        config = self.pipeline.config
+        # With no action, so that `understood` does not doubt one that the model never saw.
+        request = replace(self.request, action="")
+        return replace(self, request=request, plan=lambda number: plan_standing(config, self.plan(number)))
+
+    def redrawn(self, number: int) -> Iterator[Trimesh]:
+        """That animal from fresh noise, as often as the redraws allow, for a caller with a check of its own."""
+        attempts_each = self.sampling.redraws + 1
+        for redraw in range(1, attempts_each):
+            yield replace(self, first_attempt=self.first_attempt + redraw * attempts_each)(number)
+
     def sound_sample(self, plan: Plan, number: int) -> Sample:
         """The first attempt that passes every check, or else the best, with any loose piece tied on."""
         samples, failures = [], []
         # One at a time: in a batch, rounding could tip a check and make an animal depend on the count.
-        for attempt in range(1, self.sampling.redraws + 2):
+        for attempt in range(self.first_attempt, self.first_attempt + self.sampling.redraws + 1):
             random = np.random.default_rng([self.seed, number, attempt])
             sample = _sample(plan, Draw(self.pipeline, plan.request, self.sampling, random))
             samples.append(replace(sample, values=without_specks(sample.values)))

@@ -1,6 +1,6 @@
 """The note that a generated mesh carries of what it was made from, so that it can be varied and interpolated."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -60,11 +60,15 @@ class Parent:
             note = _note_of(asset, pipeline)
             rows = pipeline.stored_outlines(note["basis"], note["outline"])
             coats = {coat: share for coat, share in note["coats"].items() if coat in pipeline.config.coats}
+            frame = _from_json(note["frame"])
+            if asset.scene and asset.scene.clips:
+                # Rigging has stood it up.
+                frame = replace(frame, upright=np.eye(3))
             return cls(
                 Request(species_shares(note["species"], pipeline.species), note["action"]),
                 mixed([(coats, 1)]),
                 Outline(rows[0], rows[-1]),
-                _from_json(note["frame"]),
+                frame,
             )
 
 
