@@ -10,7 +10,6 @@ from pathlib import Path
 
 import numpy as np
 import trimesh
-from bestiary.io.asset import read_asset
 from common import header, row, upright_animals
 from scipy import ndimage
 from scipy.spatial import KDTree
@@ -18,6 +17,7 @@ from scipy.spatial.transform import Rotation
 from trimesh import Trimesh
 
 from bestiary.body.isolation import separate
+from bestiary.io.asset import read_asset
 from bestiary.mesh.rendering import draw, sheet
 from bestiary.mesh.sampling import surface_points
 from bestiary.metrics import iou

@@ -83,6 +83,7 @@ def test_a_clean_animal_comes_back_itself_and_in_silence(pony):
         (round_plinth(), "a plinth"),
         (round_plinth(0.015), "a plinth"),
         (box((0.35, 0.8, 1), (0, -0.4, 0)), "a plinth"),
+        (box((0.22, 0.06, 0.75), (0, -0.03, -0.08)), "a plinth"),
         (joined(round_plinth(), box((1.3, 0.1, 1.3), (0, -0.15, 0))), "a plinth"),
         (joined(round_plinth(), moved(floor(5), (0, -0.1, 0))), "a floor and a plinth"),
         (joined(floor(), raw(floor().vertices[:, [1, 0, 2]] + (-1.5, 1.5, 0), floor().faces)), "a floor"),
@@ -155,6 +156,13 @@ def test_flat_flanks_and_lids_are_not_floors(pony, as_cloud):
     for shape in shapes:
         animals, remark = found(cloud(shape) if as_cloud else shape, part=True)
         assert len(animals) == 1 and not remark
+
+
+@pytest.mark.parametrize("name", ["cow/hornless", "cow/horned", "giraffe/adult"])
+def test_the_vertices_of_a_mesh_are_a_clean_cloud(corpus, name):
+    vertices = np.array(read_asset(corpus / f"{name}.glb").mesh.vertices)
+    (animal,), remark = found(vertices)
+    assert len(animal) == len(vertices) and not remark
 
 
 def test_a_blocky_animal_is_told_from_its_plinth():

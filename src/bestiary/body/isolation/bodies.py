@@ -5,7 +5,7 @@ from scipy.spatial import KDTree
 
 from bestiary.body.isolation.limbs import has_limbs, is_convex
 from bestiary.body.isolation.pieces import Pieces
-from bestiary.body.isolation.scan import Scan, neighbour_gaps, size_of
+from bestiary.body.isolation.scan import Scan, neighbour_gaps, size_of, thinned
 
 LARGE = 0.2  # a piece with this share of the main piece's area is no speck
 SMALLEST_ANIMAL = 0.15  # as a share of the main piece's size
@@ -65,7 +65,7 @@ def _gaps_to_body(pieces: Pieces, body: np.ndarray, loose: np.ndarray, part: boo
     size = size_of(points)
     allowed = (pieces.sizes.clip(max=FAR * size) * (SCATTER if part else 1)).clip(NEAR * size)
     if pieces.scan.faces is None:
-        allowed = allowed.clip(neighbour_gaps(points)[1])
+        allowed = allowed.clip(neighbour_gaps(thinned(points))[1])
     distances, _ = KDTree(points).query(pieces.scan.centres[loose], distance_upper_bound=allowed.max())
     gaps = np.full(len(pieces), np.inf)
     np.minimum.at(gaps, pieces.labels[loose], distances)

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from scipy import ndimage
 
-from bestiary.body.isolation.scan import Scan, neighbour_gaps
+from bestiary.body.isolation.scan import Scan, neighbour_gaps, thinned
 from bestiary.mesh.voxels import Voxels
 
 RESOLUTION = 128  # cells along the longest axis; things in cells that touch are one piece
@@ -22,9 +22,7 @@ class Pieces:
 
     @classmethod
     def of(cls, scan: Scan) -> "Pieces":
-        finest = 0.0
-        if scan.faces is None:
-            finest = neighbour_gaps(np.unique(scan.sample(SAMPLES).points, axis=0))[1] / 3
+        finest = neighbour_gaps(thinned(scan.sample(SAMPLES).points))[1] / 2 if scan.faces is None else 0.0
         voxels = Voxels.of(scan.vertices, scan.faces, RESOLUTION, finest)
         grid, count = ndimage.label(voxels.occupied, np.ones((3, 3, 3)))
         if count == 1:

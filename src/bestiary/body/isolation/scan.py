@@ -12,6 +12,7 @@ from bestiary.mesh.triangles import face_areas
 NEIGHBOUR = 4  # the distance to this neighbour measures how far apart points are
 # No point of a surface is this many times further from its neighbours than nine points in ten are.
 OUTLYING = 2.5
+THINNING = 50  # cells across
 
 
 class Samples(NamedTuple):
@@ -85,6 +86,12 @@ class Scan:
 def size_of(points: np.ndarray) -> float:
     """About the greatest width, in any orientation, whatever a few strays do."""
     return 2 * float(np.percentile(np.linalg.norm(points - np.median(points, axis=0), axis=1), 95))
+
+
+def thinned(points: np.ndarray) -> np.ndarray:
+    """One point to each cell of a coarse grid, so that crowded places such as a mesh's eyes and toes count no more."""
+    cells = np.floor((points - points[0]) * (THINNING / (size_of(points) or 1)))
+    return points[np.unique(cells, axis=0, return_index=True)[1]]
 
 
 def neighbour_gaps(points: np.ndarray) -> tuple[np.ndarray, float]:

@@ -10,8 +10,11 @@ from bestiary.mesh.voxels import Voxels
 CLOUD_SAMPLES = 30_000
 CLOUD_RESOLUTION = 200  # cells, at most, on which the rest of a larger cloud is compared with its sample
 SUSPECT = 0.7  # in a cloud with outliers, the share of the ordinary gap beyond which a point is one
+ASTRAY = 0.06  # a lone point this far from the surface, as a share of the size, is no part of it
+HARMLESS = 0.02  # and one this near its neighbours is never left out
 MESH_SAMPLES = 2_000
-SPIKE_LENGTH = 0.4  # at least, as a share of the animal's size
+LONG_SPIKE = 0.4  # as a share of the animal's size
+SHORT_SPIKE = 0.08
 NEEDLE = 6  # a needle's two long sides are at least this many times its short one
 SHARP = 0.97  # the least length of the mean of the unit vectors along a spike's needles
 FEWEST_SPIKES = 3  # one or two may be a tail or a pair of horns, unless they are longer than the animal
@@ -28,12 +31,12 @@ def outliers(cloud: Scan) -> np.ndarray:
     points, elements = cloud.sample(CLOUD_SAMPLES)
     distinct, copies = np.unique(points, axis=0, return_inverse=True)
     gaps, ordinary = neighbour_gaps(distinct)
+    size = size_of(distinct)
     isolated = gaps > ordinary
     # The tip of a horn is sparse too, but it lies near the rest. Once any point is clearly astray, more are suspect.
-    if (KDTree(distinct[~isolated]).query(distinct[isolated])[0] > ordinary).any():
-        surface = (gaps <= SUSPECT * ordinary)[copies]
-    else:
-        surface = np.ones(len(points), bool)
+    distances, _ = KDTree(distinct[~isolated]).query(distinct[isolated])
+    is_clean = not (distances > max(ordinary, ASTRAY * size)).any()
+    surface = is_clean | (gaps <= max(SUSPECT * ordinary, HARMLESS * size))[copies]
     kept = np.zeros(len(cloud), bool)
     if len(points) < len(cloud):
         low, high = points[surface].min(axis=0) - ordinary, points[surface].max(axis=0) + ordinary
@@ -48,14 +51,24 @@ def outliers(cloud: Scan) -> np.ndarray:
 
 def spikes(mesh: Scan) -> np.ndarray:
     """The faces that reach from the surface to an outlying vertex, or to invalid ones at 0, 0, 0."""
-    assert mesh.faces is not None
-    every_nth = slice(None, None, len(mesh) // MESH_SAMPLES + 1)
-    size = size_of(mesh.triangles(every_nth).reshape(-1, 3))
+    size = size_of(mesh.triangles(_every_nth(mesh)).reshape(-1, 3))
     # Spikes have large areas, so a sample by area shows whether there are any.
-    if not len(_needles(mesh.triangles(mesh.sample(MESH_SAMPLES).elements), size)[0]):
+    apexes, _ = _needles(mesh.triangles(mesh.sample(MESH_SAMPLES).elements), LONG_SPIKE * size)
+    if not len(apexes):
         return np.zeros(len(mesh), bool)
+    long = _spikes_longer_than(LONG_SPIKE * size, mesh, size)
+    # A short one could be a horn or a whisker, and is suspect only in a mesh that has long ones.
+    return long | _spikes_longer_than(SHORT_SPIKE * size, mesh, size) if long.any() else long
 
-    apexes, bases = _needles(mesh.triangles(mesh.areas > np.median(mesh.areas[every_nth])), size)
+
+def _every_nth(mesh: Scan) -> slice:
+    return slice(None, None, len(mesh) // MESH_SAMPLES + 1)
+
+
+def _spikes_longer_than(length: float, mesh: Scan, size: float) -> np.ndarray:
+    """A spike's tip is the apex of needles that all point one way, and has no short edge."""
+    assert mesh.faces is not None
+    apexes, bases = _needles(mesh.triangles(mesh.areas > np.median(mesh.areas[_every_nth(mesh)])), length)
     tips, tip_of_needle = np.unique(apexes, axis=0, return_inverse=True)
     if not len(tips):
         return np.zeros(len(mesh), bool)
@@ -69,7 +82,7 @@ def spikes(mesh: Scan) -> np.ndarray:
     directions = np.zeros_like(tips)
     np.add.at(directions, tip_of_needle, (bases - apexes) / np.linalg.norm(bases - apexes, axis=1, keepdims=True))
     needles = np.bincount(tip_of_needle)
-    stray = (np.linalg.norm(directions, axis=1) > SHARP * needles) & (shortest[:-1] > SPIKE_LENGTH * size)
+    stray = (np.linalg.norm(directions, axis=1) > SHARP * needles) & (shortest[:-1] > length)
     stray &= 3 * needles >= np.bincount(corners.ravel())[: len(tips)]
     if stray.sum() < FEWEST_SPIKES:
         stray &= shortest[:-1] > size
@@ -78,14 +91,14 @@ def spikes(mesh: Scan) -> np.ndarray:
     return touching
 
 
-def _needles(triangles: np.ndarray, size: float) -> tuple[np.ndarray, np.ndarray]:
+def _needles(triangles: np.ndarray, length: float) -> tuple[np.ndarray, np.ndarray]:
     """The apex, and a corner of the base, of each thin triangle that is long or that points at the origin."""
     sides = _sides(triangles)
     rows = np.arange(len(triangles))
     base = sides.argmin(axis=1)
     apexes = triangles[rows, base - 1]
     lengths = sides[rows, base - 1]
-    thin = (lengths > NEEDLE * sides[rows, base]) & ((lengths > SPIKE_LENGTH * size) | ~apexes.any(axis=1))
+    thin = (lengths > NEEDLE * sides[rows, base]) & ((lengths > length) | ~apexes.any(axis=1))
     return apexes[thin], triangles[rows, base][thin]
 
 

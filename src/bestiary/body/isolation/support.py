@@ -9,8 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
-from scipy.spatial import Delaunay, KDTree
+from scipy.spatial import KDTree
 
+from bestiary.body.isolation.flat_area import FlatArea
 from bestiary.body.isolation.limbs import has_limbs, is_convex
 from bestiary.body.isolation.pieces import Pieces
 from bestiary.body.isolation.planes import DEVIATIONS, PATCH, Plane, find_planes
@@ -20,20 +21,30 @@ FLOOR = "a floor"
 PLINTH = "a plinth"
 
 SAMPLES = 4_000
-RIM_POINTS = 24
-OPEN_RIM = 0.6  # the least share of the rim that is clear of the animal
 FEWEST_ELEMENTS = 24  # of an animal
 LEAST_HEIGHT = 4  # of an animal, in tolerances of the plane
-SHALLOW = 0.3  # a plinth with less depth, as a share of its width, may have any profile
-PROBES = 400
-WHOLE_TOP = 0.65  # the least share of the area within a plinth's rim that is flat
-ONE_BODY = 0.7  # the least share of what is on a plinth that is in one piece, unless there are several animals
+
+# Any support:
+ROUGHNESS = 0.04  # its tolerance, at most, as a share of its width
+CONTRAST = 1.5  # its top has this many times the samples of the layer just above
+OVERHEAD = 0.25  # the least share of the animal that is straight above it
 SOLES = 0.3  # a shell of a mesh with less than this share of what lies below is the animal's
+# A floor:
+OPEN_FLOOR = 0.6  # the least share of its rim that is clear of the animal
+FILLED_FLOOR = 0.5  # the least share of it that is there; the animal hides some from a camera
+# A plinth:
+OPEN_PLINTH = 0.3  # it may only just hold the feet
+FILLED_PLINTH = 0.65
+FEWEST_ON_TOP = 80  # samples
+SHALLOW = 0.3  # with less depth, as a share of its width, it may have any profile
+FLARE = 1.5  # a deeper one is at most this many times as wide as its top
+ONE_BODY = 0.7  # the least share of what is on it that is in one piece, unless there are several animals
 # As shares of the animal's size:
 LEAST_TOLERANCE = 0.002
-GREATEST_GAP = 0.3  # between a plinth and the animal, or half of one, above it
-UNDERFOOT = 0.01  # how far to the side of a foot something still counts as under it
 CLEARANCE = 0.02  # between an open rim and the animal
+UNDERFOOT = 0.01  # how far to the side of a foot something still counts as under it
+DEEPEST = 1.5  # of a plinth
+GREATEST_GAP = 0.3  # between a plinth and the animal, or half of one, above it
 
 
 class Support(NamedTuple):
@@ -51,17 +62,19 @@ def find_support(scan: Scan) -> Support | None:
         return None
     for plane in find_planes(points, size_of(points)):
         for top in (plane, plane.flipped()):
-            if support := _support_under(top, scan, points):
+            if support := _support_under(FlatArea(top, points), scan):
                 return support
     return None
 
 
-def _support_under(top: Plane, scan: Scan, points: np.ndarray) -> Support | None:
-    """The quick tests come first, and use only the samples."""
-    heights = top.heights(points)
-    flat = points[top.holds(points)]
-    rim = _rim(top, flat)
-    if not _is_open(rim, points[heights > top.tolerance], 2 * top.tolerance):
+def _support_under(area: FlatArea, scan: Scan) -> Support | None:
+    top = area.plane
+    is_floor = area.depth <= top.tolerance
+    least_open = OPEN_FLOOR if is_floor else OPEN_PLINTH
+    # The quick tests come first, and use only the samples.
+    if not _is_distinct(area) or area.open_share(area.above, 2 * top.tolerance) < least_open:
+        return None
+    if not (area.filled_share() >= FILLED_FLOOR if is_floor else _is_plinth(area)):
         return None
 
     above = top.heights(scan.centres) > top.tolerance
@@ -73,28 +86,27 @@ def _support_under(top: Plane, scan: Scan, points: np.ndarray) -> Support | None
     size = size_of(surface)
     if np.percentile(top.heights(surface), 90) < LEAST_HEIGHT * top.tolerance:
         return None
-    if not _is_open(rim, surface, CLEARANCE * size) or not _surrounds(top, rim, np.median(surface, axis=0)):
+    if area.open_share(surface, CLEARANCE * size) < least_open or area.overhead_share(surface) < OVERHEAD:
         return None
-
-    lower = points[heights <= top.tolerance]
-    is_floor = np.percentile(top.heights(lower), 5) >= -top.tolerance
-    if not is_floor and not (_is_plinth(top, lower, rim) and _stands_on(top, animal)):
+    if not is_floor and (area.depth > DEEPEST * size or not _stands_on(top, animal)):
         return None
     top = top._replace(tolerance=max(top.tolerance, LEAST_TOLERANCE * size))
     return Support(FLOOR if is_floor else PLINTH, _below(top, scan, size))
 
 
-def _is_plinth(top: Plane, points: np.ndarray, rim: np.ndarray) -> bool:
-    """Whether something has one whole top, and is either shallow or convex."""
-    flat = top.projected(points[top.holds(points)])
-    random = np.random.default_rng(0)
-    probes = random.uniform(flat.min(axis=0), flat.max(axis=0), (PROBES, 2))
-    probes = probes[_within(top.projected(rim), probes)]
-    covered = KDTree(flat).query(probes)[0] < neighbour_gaps(flat)[1] / 3
-    if covered.sum() < WHOLE_TOP * len(probes):
+def _is_distinct(area: FlatArea) -> bool:
+    """Whether an area is a surface of its own, and not just a slice through a body."""
+    just_above = np.count_nonzero((area.heights > 1) & (area.heights <= 3))
+    return len(area.points) > CONTRAST * just_above and area.plane.tolerance < ROUGHNESS * area.widths[0]
+
+
+def _is_plinth(area: FlatArea) -> bool:
+    """Whether an area is the whole top of something shallow, or of a plain column."""
+    if len(area.points) < FEWEST_ON_TOP or area.filled_share() < FILLED_PLINTH or area.is_mirror():
         return False
-    depth = -np.percentile(top.heights(points), 5)
-    return bool(depth < SHALLOW * np.ptp(flat[:, 0])) or is_convex(points)
+    if area.depth < SHALLOW * area.widths[0]:
+        return True
+    return bool((np.ptp(area.plane.projected(area.base), axis=0) < FLARE * area.widths).all()) and is_convex(area.base)
 
 
 def _stands_on(top: Plane, above: Scan) -> bool:
@@ -105,33 +117,6 @@ def _stands_on(top: Plane, above: Scan) -> bool:
     if top.heights(points).min() > GREATEST_GAP * size_of(points) or is_convex(points):
         return False
     return pieces.areas[largest] > ONE_BODY * pieces.areas.sum() or has_limbs(points)
-
-
-def _rim(top: Plane, flat: np.ndarray) -> np.ndarray:
-    """The outermost point of a flat area in each direction that has one."""
-    places = top.projected(flat)
-    places = (places - places.mean(axis=0)) / (places.std(axis=0) + top.tolerance)
-    directions = ((np.arctan2(*places.T) / (2 * np.pi) + 0.5) * RIM_POINTS).astype(int) % RIM_POINTS
-    outermost_first = np.linalg.norm(places, axis=1).argsort()[::-1]
-    return flat[outermost_first[np.unique(directions[outermost_first], return_index=True)[1]]]
-
-
-def _is_open(rim: np.ndarray, above: np.ndarray, clearance: float) -> bool:
-    if len(above) < FEWEST_ELEMENTS:
-        return True
-    tree = KDTree(above, balanced_tree=False)
-    spacing = np.median(tree.query(above[:200], [5])[0])
-    return bool((tree.query(rim)[0] > clearance + spacing).sum() >= OPEN_RIM * RIM_POINTS)
-
-
-def _surrounds(top: Plane, rim: np.ndarray, point: np.ndarray) -> bool:
-    return len(rim) >= OPEN_RIM * RIM_POINTS and bool(_within(top.projected(rim), top.projected(point)))
-
-
-def _within(outline: np.ndarray, places: np.ndarray) -> np.ndarray:
-    """Which places lie in the convex hull of an outline."""
-    scale = np.abs(outline).max()
-    return Delaunay(outline / scale, qhull_options="QJ").find_simplex(places / scale) >= 0
 
 
 def _below(top: Plane, scan: Scan, size: float) -> np.ndarray:
@@ -148,6 +133,11 @@ def _below(top: Plane, scan: Scan, size: float) -> np.ndarray:
         is_support = ~is_animal & (np.bincount(shells, heights > LEAST_HEIGHT * top.tolerance) == 0)
         below = (below | is_support[shells]) & ~is_animal[shells]
         fused = ~(is_animal | is_support)[shells]
+
+    # Bumps of an uneven floor rise a little above the rest.
+    if not below.all():
+        pieces = Pieces.of(scan.take(~below)).labels
+        below[~below] = np.bincount(pieces, heights[~below] > LEAST_HEIGHT * top.tolerance)[pieces] == 0
 
     # The lowest part of a foot is lost in the noise of a rough floor, but lies straight under the rest of the foot.
     ankles = fused & ~below & (heights <= 2 * top.tolerance)
