@@ -17,14 +17,16 @@ from PIL import Image
 
 import bestiary
 from bestiary import metrics
-from bestiary.evaluation.specimens import Specimen
+from bestiary.evaluation.measured_shapes import MeasuredShape
 from bestiary.mesh.rendering import sheet
 from bestiary.model.options import Sampling
 from bestiary.model.sampling import raw_fields
 from bestiary.sdf.rendering import draw_field
 from bestiary.training.logger import log_path, read_log
 
-MINUTES, SEEDS, SAMPLES = 2, (0, 1), 64
+MINUTES = 2  # Of each run.
+SEEDS = (0, 1)
+SAMPLES = 64
 NOVEL = ["cow", "giraffe", "horse", "wolf"]
 PLOTS = Path(__file__).parents[1] / "docs/images"
 
@@ -88,8 +90,8 @@ def score(model, dataset, run):
     species = NOVEL * (SAMPLES // len(NOVEL))
     fields = list(raw_fields(model, [(name, "walk") for name in species], 0, Sampling(guidance=1.5, temperature=1)))
     (run / "samples.png").write_bytes(sheet([draw_field(values, size=160) for values in fields[:4]]))
-    samples = [Specimen.of(values, dataset.grid, "", "", "", False) for values in fields]
-    held_out = [Specimen.of(dataset.values(s), dataset.grid, "", "", "", False) for s in dataset.split("val")[::4]]
+    samples = [MeasuredShape.of(values, dataset.grid, "", "", "", False) for values in fields]
+    held_out = [MeasuredShape.of(dataset.values(s), dataset.grid, "", "", "", False) for s in dataset.split("val")[::4]]
     known = (metrics.voxel_bits(dataset.values(shape)) for shape in dataset.split("train"))
     clouds = [sample.points for sample in samples if sample.points is not None]
     return {

@@ -21,7 +21,9 @@ from bestiary.mesh.triangles import with_area
 from bestiary.model.sampling import raw_fields
 from bestiary.sdf.distance import on_grid
 
-EACH, SEED, POSES = 20, 2027, 96
+EACH = 20  # Samples of each species.
+SEED = 2027
+POSES = 96  # Of each animated source.
 LOW_SLUNG = {"crocodile", "rabbit", "rat"}
 
 

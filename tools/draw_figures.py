@@ -7,8 +7,11 @@ from bestiary.body.partial_shape import PartialShape
 from bestiary.evaluation.completions import CUTS, kept_box
 from bestiary.mesh.rendering import draw, sheet
 
-ROOT, SIZE = Path(__file__).parents[1], 176
-model, pony = bestiary.load(), bestiary.as_mesh(ROOT / "corpus/horse/pony.glb")
+ROOT = Path(__file__).parents[1]
+SIZE = 176  # Pixels of a tile.
+
+model = bestiary.load()
+pony = bestiary.as_mesh(ROOT / "corpus/horse/pony.glb")
 
 
 def write(name, tiles, columns):
@@ -25,7 +28,8 @@ write(
     9,
 )
 
-pairs, shares = [("horse", "giraffe"), ("wolf", "elephant")], [0, 0.2, 0.4, 0.6, 0.8, 1]
+pairs = [("horse", "giraffe"), ("wolf", "elephant")]
+shares = [0, 0.2, 0.4, 0.6, 0.8, 1]
 write("blends", [first(f"{b} {s}", species={a: 1 - s, b: s}, action="walk") for a, b in pairs for s in shares], 6)
 
 weights = [0, 0.25, 0.5, 1, 2, 4]

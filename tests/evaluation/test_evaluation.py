@@ -1,13 +1,16 @@
 import json
 import re
 import shutil
+from pathlib import Path
 
+import numpy as np
 import pytest
 from PIL import Image
 from shapes import sphere
 
 import bestiary
 from bestiary import BestiaryError, evaluate, plot
+from bestiary.evaluation import completions
 from bestiary.sdf.meshing import to_mesh
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -73,3 +76,21 @@ def test_plot_overlays_runs_in_their_own_colours(dataset, run, tmp_path):
     assert {(31, 119, 180), (255, 127, 14)} <= colours
     with pytest.raises(BestiaryError, match="no logs"):
         plot(dataset.folder, tmp_path / "other")
+
+
+WEAK_DECODERS = {
+    "empty": lambda shape: np.ones(shape),
+    "solid": lambda shape: -np.ones(shape),
+}
+
+
+@pytest.mark.parametrize("kind", WEAK_DECODERS)
+def test_a_model_that_makes_nothing_like_an_animal_scores_badly(tmp_path, monkeypatch, kind):
+    stored = Path(__file__).parents[1] / "stored/format-1"
+    shape = (1, *bestiary.Dataset(stored / "dataset").grid.cells)
+    monkeypatch.setattr(bestiary.Model, "values_of", lambda *_: WEAK_DECODERS[kind](shape).astype(np.float32))
+    figures = evaluate(stored / "dataset", tmp_path, model=stored / "model", samples=np.int64(1), seed=np.int64(0))
+    assert figures["reconstruction"]["iou"]["mean"] < 0.2 and figures["soundness"]["samples"]["whole"]["share"] == 0
+    scored = figures["completion"]["whole"]["count"] // completions.COMPLETIONS if "completion" in figures else 0
+    assert scored + len(figures["skipped"]) == 3
+    assert json.loads((tmp_path / "metrics.json").read_text()) == json.loads(json.dumps(figures, allow_nan=False))

@@ -24,7 +24,7 @@ PER_ALIGNMENT = 12.0
 LEAST_LIKENESS = 8.2
 
 
-def require_asymmetry(points: np.ndarray) -> None:
+def require_asymmetry(name: str, points: np.ndarray) -> None:
     """An animal has at most one mirror plane. Balls, boxes, rings, tables and noise have more."""
     if len(points) < FEWEST_FOR_SYMMETRY:
         return
@@ -33,16 +33,16 @@ def require_asymmetry(points: np.ndarray) -> None:
     in_principal_axes = centred @ np.linalg.eigh(centred.T @ centred).eigenvectors
     if max(_mirror_planes(in_own_axes), _mirror_planes(in_principal_axes)) > 1:
         raise BestiaryError(
-            "The input is no part of an animal: it is as symmetric as a box, a ball, a ring or noise. "
+            f"{name} is no part of an animal: it is as symmetric as a box, a ball, a ring or noise. "
             "To complete it anyway, use --as-is."
         )
 
 
-def require_likeness(encoder: PartEncoder, points: Tensor, anchors: Tensor) -> None:
+def require_likeness(name: str, encoder: PartEncoder, points: Tensor, anchors: Tensor) -> None:
     """Of an upright part's points, and the anchors of the animal that was fitted to them."""
     if likeness(encoder, points, anchors) < LEAST_LIKENESS:
         raise BestiaryError(
-            "The input is no part of an animal that this model knows. If it is one, check that it lies along its axes, "
+            f"{name} is no part of an animal that this model knows. If it is one, check that it lies along its axes, "
             "give --up and --forward, or include more of the body. To complete it anyway, use --as-is."
         )
 

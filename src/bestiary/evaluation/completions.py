@@ -16,12 +16,13 @@ from bestiary.model.model import Model
 from bestiary.sdf.narrow_band import signed
 
 CUTS = ("front half", "hind half", "no legs")
-COMPLETIONS = 10
-PART_POINTS, WHOLE_POINTS, DENSE_POINTS = 1024, 2048, 60_000
-# The cube in which overlaps are counted, around the true animal and with room for a longer one.
-CELLS, SIDE = 144, 1.5
-# In cells, which is 1.5% of the length.
-BURIED = -1.43
+COMPLETIONS = 10  # Of each part.
+PART_POINTS = 1024
+WHOLE_POINTS = 2048
+DENSE_POINTS = 60_000  # Enough that the nearest of them stands for the nearest point of the surface.
+SIDE = 1.5  # Lengths of the true animal: the cube in which overlaps are counted has room for a longer one.
+CELLS = 144  # Along each side of that cube.
+BURIED = -1.43  # Cells, which is 1.5% of the length.
 
 
 @dataclass(frozen=True)
@@ -43,42 +44,55 @@ def complete(
 ) -> Completed:
     """`truth` is upright. The model is given the part alone, cut open, and not the species."""
     truth = Trimesh((truth.vertices - truth.bounds.mean(axis=0)) / truth.extents.max(), truth.faces, process=False)
-    random, box = np.random.default_rng(seed), kept_box(truth, cut)
+    box = kept_box(truth, cut)
     given = PartialShape.of(truth, box).mesh
     assert given is not None
+    # As it is, since the part is known to be clean and an animal's, and a refusal would hide a bad completion.
     found = model.complete(given, count or COMPLETIONS, seed, "+y", "+z", as_is=True, colour=False)
-    part, true, clouds = (
-        surface_points(given, PART_POINTS, random),
-        surface_points(truth, WHOLE_POINTS, random),
-        [surface_points(mesh, WHOLE_POINTS, random) for mesh in found],
-    )
+
+    random = np.random.default_rng(seed)
+    part_points = surface_points(given, PART_POINTS, random)
+    true_distances = _distances(truth)
+    solids = [_distances(mesh) < 0 for mesh in found]
+    measures = _surface_measures(part_points, truth, found, random) | _volume_measures(true_distances < 0, solids, box)
+    whole = [
+        mesh.body_count == 1 and (not legs or has_four_legs(solid)) for mesh, solid in zip(found, solids, strict=True)
+    ]
+    buried = float(np.mean(map_coordinates(true_distances, _in_cells(part_points).T, order=1) < BURIED))
+    return Completed(species, cut, measures, whole, buried, given, found[0])
+
+
+def _surface_measures(
+    part_points: np.ndarray, truth: Trimesh, found: list[Trimesh], random: np.random.Generator
+) -> dict[str, float]:
+    true_points = surface_points(truth, WHOLE_POINTS, random)
+    clouds = [surface_points(mesh, WHOLE_POINTS, random) for mesh in found]
+    trees = (KDTree(surface_points(mesh, DENSE_POINTS, random), balanced_tree=False) for mesh in found)
+    return {
+        "kept_gap": float(np.mean([np.percentile(tree.query(part_points)[0], 99) for tree in trees])),
+        "uhd": float(uhd(part_points, clouds)),
+        "true_uhd": float(uhd(part_points, [surface_points(truth, WHOLE_POINTS, random) for _ in found])),
+        "tmd": float(tmd(clouds)),
+        "trimmed_mean_distance": float(np.mean([trimmed_mean_distance(cloud, true_points) for cloud in clouds])),
+    }
+
+
+def _volume_measures(true_solid: np.ndarray, solids: list[np.ndarray], box: np.ndarray) -> dict[str, float]:
     nodes = np.linspace(-SIDE / 2, SIDE / 2, CELLS)
     x, y, z = ((nodes < low) | (nodes > high) for low, high in box.T)
     hidden = x[:, None, None] | y[:, None] | z
-    depths = _distances(truth)
-    solid, solids = depths < 0, [_distances(mesh) < 0 for mesh in found]
-    gaps = [KDTree(surface_points(mesh, DENSE_POINTS, random), balanced_tree=False).query(part)[0] for mesh in found]
-    measures = {
-        "kept_gap": np.mean([np.percentile(own, 99) for own in gaps]),
-        "hidden_iou": np.mean([iou(solid & hidden, own & hidden) for own in solids]),
-        "uhd": uhd(part, clouds),
-        "true_uhd": uhd(part, [surface_points(truth, WHOLE_POINTS, random) for _ in found]),
-        "tmd": tmd(clouds),
-        "mutual_iou": np.mean([iou(*pair) for pair in combinations(solids, 2)]),
-        "trimmed_mean_distance": np.mean([trimmed_mean_distance(cloud, true) for cloud in clouds]),
+    return {
+        "hidden_iou": float(np.mean([iou(true_solid & hidden, solid & hidden) for solid in solids])),
+        "mutual_iou": float(np.mean([iou(*pair) for pair in combinations(solids, 2)])),
     }
-    legged = [not legs or has_four_legs(own) for own in solids]
-    whole = [mesh.body_count == 1 and own for mesh, own in zip(found, legged, strict=True)]
-    buried = float(np.mean(map_coordinates(depths, _in_cells(part).T, order=1) < BURIED))
-    return Completed(species, cut, {k: float(value) for k, value in measures.items()}, whole, buried, given, found[0])
 
 
 def kept_box(truth: Trimesh, cut: str) -> np.ndarray:
-    box, middle = truth.bounds + [[-1], [1]] * truth.extents, truth.bounds.mean(axis=0)
+    box = truth.bounds + [[-1], [1]] * truth.extents
     if cut == "no legs":
         box[0, 1] = Anatomy.of(surface_points(truth, 4096, np.random.default_rng(0))).belly
     else:
-        box[CUTS.index(cut), 2] = middle[2]
+        box[CUTS.index(cut), 2] = truth.bounds[:, 2].mean()
     return box
 
 

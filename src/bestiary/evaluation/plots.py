@@ -19,8 +19,8 @@ from bestiary.files import PathLike, as_paths, require_absent, write_atomically
 from bestiary.training.logger import log_path, read_log
 from bestiary.training.stages.registry import STAGES
 
-VIOLINS = 8
-PANEL = (4.6, 3.2)
+VIOLINS = 8  # Steps at which the gradients are shown.
+PANEL = (4.6, 3.2)  # Inches.
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class History:
     name: str
     colour: Any
     steps: list[dict[str, Any]]
-    reviews: list[dict[str, Any]]
+    validations: list[dict[str, Any]]
     sheets: list[Path]
 
 
@@ -65,9 +65,9 @@ def read_histories(runs: list[Path]) -> Histories:
             if not logs:
                 raise BestiaryError("not a run that has trained: it has no logs")
         for stage, log in logs.items():
-            steps, reviews = ([entry for entry in log if key in entry] for key in ("loss", "validation"))
+            steps, validations = ([entry for entry in log if key in entry] for key in ("loss", "validation"))
             sheets = sorted((run / "samples").glob(f"{stage}-*.png"))
-            histories.setdefault(stage, []).append(History(name, colour, steps, reviews, sheets))
+            histories.setdefault(stage, []).append(History(name, colour, steps, validations, sheets))
     return histories
 
 
@@ -81,12 +81,12 @@ def losses(histories: Histories) -> Figure | None:
 
 def validation(histories: Histories) -> Figure | None:
     def measures(history: History) -> list[str]:
-        return [name for entry in history.reviews[:1] for name in entry["validation"] if name != "iou_error"]
+        return [name for entry in history.validations[:1] for name in entry["validation"] if name != "iou_error"]
 
     def draw(axes: Axes, history: History, name: str) -> None:
-        figures = [entry["validation"] for entry in history.reviews]
+        figures = [entry["validation"] for entry in history.validations]
         errors = [row["iou_error"] for row in figures] if name == "iou" else None
-        steps, values = [entry["step"] for entry in history.reviews], [row[name] for row in figures]
+        steps, values = [entry["step"] for entry in history.validations], [row[name] for row in figures]
         axes.errorbar(steps, values, errors, color=history.colour, marker=".", capsize=3)
 
     return _panels(histories, measures, draw, "validation {}")

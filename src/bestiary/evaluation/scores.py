@@ -1,4 +1,4 @@
-"""From specimens to the figures of metrics.json."""
+"""From measured shapes to the figures of metrics.json."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -8,11 +8,11 @@ import numpy as np
 
 from bestiary.data.dataset import Shape
 from bestiary.evaluation.completions import Completed
-from bestiary.evaluation.specimens import Specimen
+from bestiary.evaluation.measured_shapes import MeasuredShape
 from bestiary.metrics import agreement, mean_and_error, set_measures, share_and_interval
 
 Figures = dict[str, Any]
-COPY = 0.9
+COPY = 0.9  # A sample whose IoU with a training shape is above this counts as a copy.
 
 
 class Labelled(Protocol):
@@ -25,19 +25,19 @@ Item = TypeVar("Item", bound=Labelled)
 
 @dataclass(frozen=True)
 class Match:
-    """A specimen, and the training shape that it overlaps most."""
+    """A shape, and the training shape that it overlaps most."""
 
-    specimen: Specimen
+    shape: MeasuredShape
     nearest: Shape
     iou: float
 
     @property
     def species(self) -> str:
-        return self.specimen.species
+        return self.shape.species
 
 
 @dataclass(frozen=True)
-class RoundTrip:
+class Reconstruction:
     species: str
     measures: dict[str, float]
 
@@ -48,9 +48,9 @@ def by_species(items: Sequence[Item], score: Callable[[Sequence[Item]], Figures]
     return score(items) | {"species": {name: score([i for i in items if i.species == name]) for name in names}}
 
 
-def reconstruction(trips: Sequence[RoundTrip]) -> Figures:
-    names = dict.fromkeys(name for trip in trips for name in trip.measures)
-    return {name: _mean([trip.measures[name] for trip in trips if name in trip.measures]) for name in names}
+def reconstruction(reconstructions: Sequence[Reconstruction]) -> Figures:
+    names = dict.fromkeys(name for one in reconstructions for name in one.measures)
+    return {name: _mean([one.measures[name] for one in reconstructions if name in one.measures]) for name in names}
 
 
 def completion(inputs: Sequence[Completed]) -> Figures:
@@ -58,12 +58,13 @@ def completion(inputs: Sequence[Completed]) -> Figures:
     return means | {"whole": _share([whole for one in inputs for whole in one.whole])}
 
 
-def soundness(specimens: Sequence[Specimen]) -> Figures:
-    return {name: _share([specimen.soundness[name] for specimen in specimens]) for name in specimens[0].soundness}
+def soundness(shapes: Sequence[MeasuredShape]) -> Figures:
+    return {name: _share([shape.soundness[name] for shape in shapes]) for name in shapes[0].soundness}
 
 
 def control(matches: Sequence[Match]) -> Figures:
-    asked, found = [match.specimen for match in matches], [match.nearest for match in matches]
+    asked = [match.shape for match in matches]
+    found = [match.nearest for match in matches]
     agreed = {
         "right_species": agreement([s.species for s in asked], [s.species for s in found]),
         "right_action": agreement([s.action for s in asked], [s.action for s in found]),
@@ -77,9 +78,9 @@ def novelty(matches: Sequence[Match]) -> Figures:
     return {"nearest_iou": nearest_iou, "copies": _share([overlap > COPY for overlap in overlaps])}
 
 
-def generation(specimens: Iterable[Specimen], held_out: Iterable[Specimen]) -> Figures:
+def generation(shapes: Iterable[MeasuredShape], held_out: Iterable[MeasuredShape]) -> Figures:
     """On sets of one size, since 1-NNA favours the larger."""
-    clouds = ([s.points for s in group if s.points is not None] for group in (specimens, held_out))
+    clouds = ([s.points for s in group if s.points is not None] for group in (shapes, held_out))
     pairs = list(zip(*clouds, strict=False))
     return set_measures(*zip(*pairs, strict=True)) | {"count": len(pairs)} if pairs else {}
 

@@ -13,11 +13,12 @@ from bestiary.body.frames import rotated, standing_rotation
 from bestiary.console import say, track
 from bestiary.data.dataset import Dataset, Shape
 from bestiary.data.sources.discovery import find_sources
+from bestiary.data.sources.source import Source
 from bestiary.errors import BestiaryError
 from bestiary.evaluation import completions, scores
+from bestiary.evaluation.measured_shapes import PICTURE, MeasuredShape, compare
 from bestiary.evaluation.page import Pair, render
-from bestiary.evaluation.scores import Figures, Match, RoundTrip, by_species
-from bestiary.evaluation.specimens import PICTURE, Specimen, compare
+from bestiary.evaluation.scores import Figures, Match, Reconstruction, by_species
 from bestiary.files import PathLike, require_absent, write_atomically, write_json
 from bestiary.io.reader import as_mesh
 from bestiary.loading import load
@@ -25,15 +26,18 @@ from bestiary.mesh.axes import check_axes
 from bestiary.mesh.rendering import draw
 from bestiary.metrics import code_usage, nearest, voxel_bits
 from bestiary.model.model import Model
+from bestiary.model.options import MAX_SEED
 from bestiary.model.sampling import raw_fields
+from bestiary.ranges import whole_number
 from bestiary.sdf.distance import on_grid
 from bestiary.sdf.meshing import to_mesh
 from bestiary.sdf.rendering import draw_field
 
 FORMAT = 1
-HELD_OUT = 96
-MOST_SAMPLES = 10_000
-PICTURED_SAMPLES, PICTURED_RECONSTRUCTIONS = 48, 12
+HELD_OUT = 96  # The most shapes that samples are compared with.
+MAX_SAMPLES = 10_000
+PICTURED_SAMPLES = 48
+PICTURED_PAIRS = 12  # Of reconstructions, and of completions.
 FRAME = "Each shape stands +Y up, facing +Z, with its box centred and its longest side 1."
 UNITS = {
     "chamfer, mmd, tmd": "squared lengths, the two directions added",
@@ -42,6 +46,9 @@ UNITS = {
     "field_error": "grid cells, over the whole truncated field",
     "nearest_iou": "on a cube of 48 cells, mirror images included",
 }
+
+LabelledField = tuple[np.ndarray, str, str, str]
+"""Values, with a name, a species and an action."""
 
 
 def evaluate(
@@ -60,25 +67,25 @@ def evaluate(
     """Write metrics.json and report.html, and return the figures. `samples` is the number of each species."""
     if model and meshes:
         raise BestiaryError("Give a model or a folder of meshes, not both.")
-    if not 1 <= samples <= MOST_SAMPLES or seed < 0:
-        raise BestiaryError(f"samples must be from 1 to {MOST_SAMPLES:,}, and seed must not be negative.")
+    samples = whole_number("number of samples", samples, 1, MAX_SAMPLES)
+    seed = whole_number("seed", seed, 0, MAX_SEED)
     check_axes(up, forward)
     json_path, page_path = Path(output) / "metrics.json", Path(output) / "report.html"
     if not overwrite:
         require_absent([json_path, page_path])
-    study = Study(dataset if isinstance(dataset, Dataset) else Dataset(dataset), split, seed)
+    evaluation = Evaluation(dataset if isinstance(dataset, Dataset) else Dataset(dataset), split, seed)
     if meshes:
-        study.score_meshes(Path(meshes), up, forward)
+        evaluation.score_meshes(Path(meshes), up, forward)
     else:
-        study.score_model(model if isinstance(model, Model) else load(model), samples)
-    figures = {"format": FORMAT, "seed": seed, "split": split, "frame": FRAME, "units": UNITS} | study.figures
-    write_atomically(page_path, render(figures, study.galleries).encode(errors="replace"))
+        evaluation.score_model(model if isinstance(model, Model) else load(model), samples)
+    figures = {"format": FORMAT, "seed": seed, "split": split, "frame": FRAME, "units": UNITS} | evaluation.figures
+    write_atomically(page_path, render(figures, evaluation.galleries).encode(errors="replace"))
     write_json(json_path, figures)
     return figures
 
 
 @dataclass
-class Study:
+class Evaluation:
     dataset: Dataset
     split: str
     seed: int
@@ -86,6 +93,7 @@ class Study:
     galleries: dict[str, list[Pair]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        self.figures["skipped"] = []
         self.random = np.random.default_rng(self.seed)
         self.training = self.dataset.require_split("train")
         self.held_out = self._draw(self.dataset.require_split(self.split, "Choose another with --split."), HELD_OUT)
@@ -107,83 +115,76 @@ class Study:
         self._score_completion(model, self.held_out[: -(-count // 2)])
 
     def score_meshes(self, folder: Path, up: str | None, forward: str | None) -> None:
-        grid, known = self.dataset.grid, {shape.species for shape in self.training}
-        sources, labels, skipped = find_sources([folder]), [], []
-
-        def fields() -> Iterator[np.ndarray]:
-            for source in sources:
-                try:
-                    mesh = as_mesh(source.path)
-                except BestiaryError as error:
-                    say(f"Skipped {error}")
-                    skipped.append(source.name)
-                    continue
-                labels.append((source.name, source.species if source.species in known else "", source.action))
-                rotation = standing_rotation(mesh, source.up or up, source.forward or forward, grid.animals)
-                yield on_grid(rotated(mesh, rotation), grid)[0]
-
-        samples = self._examine(((values, *labels[-1]) for values in fields()), len(sources), PICTURED_SAMPLES)
+        sources = find_sources([folder])
+        samples = self._measure(self._fields_of(sources, up, forward), len(sources), PICTURED_SAMPLES)
         if not samples:
             raise BestiaryError(f"None of the meshes in {folder} could be read.")
-        self.figures["skipped"] = skipped
         shuffled = [samples[index] for index in self.random.permutation(len(samples))]
         self._score_samples(samples, shuffled, self._draw(self.training, max(len(samples), HELD_OUT)))
 
+    def _fields_of(self, sources: list[Source], up: str | None, forward: str | None) -> Iterator[LabelledField]:
+        """Nothing is left out of a mesh, since a speck or a floor is a fault of the generator that is being scored."""
+        grid = self.dataset.grid
+        known = {shape.species for shape in self.training}
+        for source in sources:
+            try:
+                mesh = as_mesh(source.path)
+            except BestiaryError as error:
+                self._skip(source.name, str(error))
+                continue
+            rotation = standing_rotation(mesh, source.up or up, source.forward or forward, grid.animals)
+            values, _, _ = on_grid(rotated(mesh, rotation), grid)
+            yield values, source.name, source.species if source.species in known else "", source.action
+
     def _score_reconstruction(self, model: Model) -> None:
-        trips, codes = [], []
+        reconstructions, codes = [], []
         gallery = self.galleries.setdefault("reconstructions", [])
         quantiser = model.autoencoder.quantiser
         for shape in track(self.held_out, "Reconstructing"):
             truth = self.dataset.values(shape)
             decoded = model.values_of(latents := model.latents_of(truth[None]))[0]
             codes.append(quantiser(latents).codes.cpu().numpy())
-            trips.append(RoundTrip(shape.species, measures := compare(truth, decoded, self.dataset.grid)))
-            if len(gallery) < PICTURED_RECONSTRUCTIONS:
+            reconstructions.append(
+                Reconstruction(shape.species, measures := compare(truth, decoded, self.dataset.grid))
+            )
+            if len(gallery) < PICTURED_PAIRS:
                 gallery.append(Pair(_picture(truth), shape.source, _picture(decoded), f"IoU {measures['iou']:.3f}"))
         usage = code_usage(np.concatenate(codes, axis=1), quantiser.size)
-        self.figures["reconstruction"] = by_species(trips, scores.reconstruction) | {"code_usage": usage}
+        self.figures["reconstruction"] = by_species(reconstructions, scores.reconstruction) | {"code_usage": usage}
 
     def _score_completion(self, model: Model, shapes: list[Shape]) -> None:
-        cases = list(product(shapes, completions.CUTS[: 3 if self.dataset.grid.animals else 2]))
+        animals = self.dataset.grid.animals
+        cuts = [cut for cut in completions.CUTS if animals or cut != "no legs"]
         done = []
-        for shape, cut in track(cases, "Completing"):
+        for shape, cut in track(list(product(shapes, cuts)), "Completing"):
             try:
-                done.append(
-                    completions.complete(
-                        model,
-                        to_mesh(self.dataset.field(shape)),
-                        shape.species,
-                        cut,
-                        self.seed,
-                        self.dataset.grid.animals,
-                    )
-                )
+                truth = to_mesh(self.dataset.field(shape))
+                done.append(completions.complete(model, truth, shape.species, cut, self.seed, legs=animals))
             except BestiaryError as error:
-                say(f"Skipped the {cut} of {shape.source}: {error}")
-        if done:
-            cuts = {
-                cut: scores.completion([one for one in done if one.cut == cut])
-                for cut in dict.fromkeys(one.cut for one in done)
-            }
-            self.figures["completion"] = by_species(done, scores.completion) | {"cuts": cuts}
-            self.galleries["completions"] = [
-                Pair(
-                    draw(one.given, size=PICTURE),
-                    one.cut,
-                    draw(one.first, size=PICTURE),
-                    f"hidden IoU {one.measures['hidden_iou']:.2f}",
-                )
-                for one in done[:PICTURED_RECONSTRUCTIONS]
-            ]
+                self._skip(f"the {cut} of {shape.source}", f"the {cut} of {shape.source}: {error}")
+        if not done:
+            return
+        by_cut = {cut: [one for one in done if one.cut == cut] for cut in cuts}
+        self.figures["completion"] = by_species(done, scores.completion) | {
+            "cuts": {cut: scores.completion(group) for cut, group in by_cut.items() if group}
+        }
+        self.galleries["completions"] = [_completion_pair(one) for one in done[:PICTURED_PAIRS]]
 
-    def _score_samples(self, samples: list[Specimen], like_held_out: list[Specimen], real_shapes: list[Shape]) -> None:
-        real, held_out = self._stored(real_shapes), self._stored(self.held_out)
+    def _skip(self, name: str, message: str) -> None:
+        say(f"Skipped {message}")
+        self.figures["skipped"].append(name)
+
+    def _score_samples(
+        self, samples: list[MeasuredShape], like_held_out: list[MeasuredShape], real_shapes: list[Shape]
+    ) -> None:
+        real = self._stored(real_shapes)
+        held_out = self._stored(self.held_out)
         matches = self._match(samples + held_out)
         ours, theirs = matches[: len(samples)], matches[len(samples) :]
         self.figures |= {
             "generation": {
                 "samples": scores.generation(like_held_out, held_out),
-                "training_shapes": scores.generation(self._stored(self._relatives(self.held_out)), held_out),
+                "training_shapes": scores.generation(self._stored(self._training_shapes_like(self.held_out)), held_out),
             },
             "soundness": {"samples": by_species(samples, scores.soundness), "real": by_species(real, scores.soundness)},
             "control": {"samples": by_species(ours, scores.control), "held_out": by_species(theirs, scores.control)},
@@ -191,45 +192,43 @@ class Study:
         }
         self.galleries["samples"] = [
             Pair(
-                m.specimen.picture,
-                m.specimen.name,
+                m.shape.picture,
+                m.shape.name,
                 _picture(self.dataset.values(m.nearest)),
                 f"{m.nearest.source}, IoU {m.iou:.2f}",
             )
             for m in ours
-            if m.specimen.picture
+            if m.shape.picture
         ]
 
-    def _generate(self, model: Model, like: list[Shape], seed: int, pictured: int) -> list[Specimen]:
+    def _generate(self, model: Model, like: list[Shape], seed: int, pictured: int) -> list[MeasuredShape]:
         species = [shape.species if shape.species in model.species else "" for shape in like]
         actions = [shape.action if shape.action in model.actions else "" for shape in like]
         names = [", ".join(filter(None, asked)) for asked in zip(species, actions, strict=True)]
         fields = raw_fields(model, zip(species, actions, strict=True), seed)
-        return self._examine(zip(fields, names, species, actions, strict=True), len(like), pictured)
+        return self._measure(zip(fields, names, species, actions, strict=True), len(like), pictured)
 
-    def _stored(self, shapes: list[Shape]) -> list[Specimen]:
-        return self._examine(((self.dataset.values(s), s.source, s.species, s.action) for s in shapes), len(shapes), 0)
+    def _stored(self, shapes: list[Shape]) -> list[MeasuredShape]:
+        return self._measure(((self.dataset.values(s), s.source, s.species, s.action) for s in shapes), len(shapes), 0)
 
-    def _examine(
-        self, labelled: Iterable[tuple[np.ndarray, str, str, str]], total: int, pictured: int
-    ) -> list[Specimen]:
+    def _measure(self, labelled: Iterable[LabelledField], total: int, pictured: int) -> list[MeasuredShape]:
         return [
-            Specimen.of(values, self.dataset.grid, name, species, action, number < pictured)
+            MeasuredShape.of(values, self.dataset.grid, name, species, action, number < pictured)
             for number, (values, name, species, action) in enumerate(track(labelled, "Measuring", total))
         ]
 
-    def _match(self, specimens: list[Specimen]) -> list[Match]:
+    def _match(self, shapes: list[MeasuredShape]) -> list[Match]:
         known = (voxel_bits(self.dataset.values(shape)) for shape in track(self.training, "Finding the nearest"))
-        indices, overlaps = nearest([specimen.bits for specimen in specimens], known)
-        return [Match(s, self.training[i], float(o)) for s, i, o in zip(specimens, indices, overlaps, strict=True)]
+        indices, overlaps = nearest([shape.bits for shape in shapes], known)
+        return [Match(s, self.training[i], float(o)) for s, i, o in zip(shapes, indices, overlaps, strict=True)]
 
-    def _relatives(self, shapes: list[Shape]) -> list[Shape]:
+    def _training_shapes_like(self, shapes: list[Shape]) -> list[Shape]:
         """As many training shapes of each species."""
-        relatives = []
+        drawn = []
         for species, count in Counter(shape.species for shape in shapes).items():
-            kin = [shape for shape in self.training if shape.species == species]
-            relatives += self._draw(kin or self.training, count, exactly=True)
-        return relatives
+            same_species = [shape for shape in self.training if shape.species == species]
+            drawn += self._draw(same_species or self.training, count, exactly=True)
+        return drawn
 
     def _draw(self, shapes: Sequence[Shape], count: int, exactly: bool = False) -> list[Shape]:
         """In random order, without repeats unless `exactly` needs them."""
@@ -239,3 +238,8 @@ class Study:
 
 def _picture(values: np.ndarray) -> Image.Image:
     return draw_field(values, size=PICTURE)
+
+
+def _completion_pair(completed: completions.Completed) -> Pair:
+    caption = f"hidden IoU {completed.measures['hidden_iou']:.2f}"
+    return Pair(draw(completed.given, size=PICTURE), completed.cut, draw(completed.first, size=PICTURE), caption)

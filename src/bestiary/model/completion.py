@@ -11,7 +11,7 @@ from bestiary.body.part_estimate import PartEstimate, axis_rotations
 from bestiary.body.partial_shape import Box, PartialShape, as_box, reaching_into
 from bestiary.body.plausibility import require_asymmetry
 from bestiary.errors import BestiaryError
-from bestiary.io.asset import read_asset
+from bestiary.io.asset import Asset, read_asset
 from bestiary.mesh.axes import check_axes
 from bestiary.model.fitted_completion import FittedCompletion, part_condition
 from bestiary.model.masked_completion import MaskedCompletion
@@ -36,7 +36,8 @@ def completion_of(
     check_axes(up, forward)
     of_animals = pipeline.config.grid.animals
     expects_animal = of_animals and not as_is
-    shape = _animal_part(source, keep, is_whole=bool(redo)) if expects_animal else PartialShape.of(source, keep)
+    asset = read_asset(source)
+    shape = _animal_part(asset, keep, is_whole=bool(redo)) if expects_animal else PartialShape.of(asset, keep)
 
     # Only a whole animal can be stood up from any rotation. A part is tried along each of its own axes.
     upright = standing_rotation(shape.points, up, forward, animal=of_animals and bool(redo))
@@ -50,15 +51,14 @@ def completion_of(
     part = PartEstimate.of(shape, rotations, pipeline.part_encoder)
     completion = FittedCompletion(pipeline, request_with(part_condition(part)), part)
     if expects_animal:
-        completion.require_animal()
+        completion.require_animal(asset.label)
     return completion
 
 
-def _animal_part(source: Any, keep: Box | None, is_whole: bool) -> PartialShape:
-    asset = read_asset(source)
+def _animal_part(asset: Asset, keep: Box | None, is_whole: bool) -> PartialShape:
     if keep is not None:
         # Before the animal is looked for, so that what is hidden has no effect, and a box can pick one animal of two.
         asset = reaching_into(asset, as_box(keep))
     shape = PartialShape.of(find_animal(asset, part=not is_whole), keep)
-    require_asymmetry(shape.points)
+    require_asymmetry(asset.label, shape.points)
     return shape

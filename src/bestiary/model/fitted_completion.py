@@ -34,11 +34,11 @@ class FittedCompletion:
         self.gain = outline_gain(pipeline.basis, part, condition.weight**2 if condition else 0.0)
         self.hypotheses = hypotheses_for(pipeline, request, part.prediction, self._new_fit)
 
-    def require_animal(self) -> None:
-        """Judged by the hypothesis that fits best."""
+    def require_animal(self, name: str) -> None:
+        """Judged by the hypothesis that fits best. `name` is what the error calls the input."""
         best = min(self.hypotheses, key=lambda hypothesis: hypothesis.misfit)
         points = best.fit.in_cells(self.part.sparse)
-        require_likeness(self.pipeline.part_encoder, points, self.pipeline.basis.anchors(best.outline)[0])
+        require_likeness(name, self.pipeline.part_encoder, points, self.pipeline.basis.anchors(best.outline)[0])
 
     def plan(self, seed: int, number: int) -> Plan:
         hypothesis = pick_hypothesis(self.hypotheses, np.random.default_rng([seed, number, 0, 2]))

@@ -12,13 +12,14 @@ from bestiary.sdf.grid import Field, Grid
 from bestiary.sdf.meshing import NoSurface, to_mesh
 from bestiary.sdf.rendering import draw_field
 
-SET_POINTS, PAIR_POINTS = 1024, 16384
-F_THRESHOLD = 0.01
-PICTURE = 200
+SET_POINTS = 1024  # Of each shape, when two sets are compared.
+PAIR_POINTS = 16384  # Of each, when a reconstruction is compared with its truth.
+F_THRESHOLD = 0.01  # Of the longest side.
+PICTURE = 200  # Pixels.
 
 
 @dataclass(frozen=True)
-class Specimen:
+class MeasuredShape:
     name: str
     species: str
     action: str
@@ -29,7 +30,9 @@ class Specimen:
     picture: Image.Image | None
 
     @classmethod
-    def of(cls, values: np.ndarray, grid: Grid, name: str, species: str, action: str, pictured: bool) -> "Specimen":
+    def of(
+        cls, values: np.ndarray, grid: Grid, name: str, species: str, action: str, pictured: bool
+    ) -> "MeasuredShape":
         soundness = {"one_piece": is_one_piece(values)}
         if grid.animals:
             soundness["four_legs"] = has_four_legs(values)
