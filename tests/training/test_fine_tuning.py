@@ -34,6 +34,16 @@ def test_fine_tune_that_learned_its_species_is_not_doubted(tuned):
     assert bestiary.info(tuned)["unlearned"] == []
 
 
+def test_interrupted_fine_tune_does_not_pass_for_whole(elephants, run, tmp_path, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("bestiary.training.learner.Learner.update", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        train(elephants, tmp_path, base=run, steps=100, **OUTLINE)
+    assert "too short to learn the elephant" in " ".join(bestiary.load(tmp_path).generator("elephant").understood)
+
+
 def anchors_of(model, note):
     return model.basis.anchors(model.stored_outlines(note["basis"], note["outline"])[0])
 

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 import torch
@@ -117,8 +118,8 @@ def test_fine_tuning_adds_a_species_and_keeps_the_rest(dataset, run, corpus, tmp
     assert {name for name in before if before[name] != after[name]} == set(before) - {"autoencoder.safetensors"}
     known = [(s.species, data.read(s, "anchors")[0]) for data in (added, dataset) for s in data.split("train")]
     for name in tuned.species:
-        maker = tuned.generator(name, "walk", seed=0, redraws=0)
-        anchors = maker.creature(0, maker.request).anchors[0].numpy()
+        outline = tuned.generate(1, name, "walk", seed=0, redraws=0)[0].metadata["bestiary"]["outline"]
+        anchors = tuned.basis.anchors(tuned.tensor(outline))[0].cpu().numpy()
         assert min(known, key=lambda pair: bestiary.metrics.chamfer(pair[1], anchors))[0] == name
     colours = [
         model.generate(1, "giraffe", seed=0)[0].visual.vertex_colors.mean(axis=0) for model in (load(run), tuned)
@@ -145,11 +146,12 @@ def test_fine_tuning_stage_by_stage_follows_the_new_autoencoder(dataset, run, tm
         train(dataset, tmp_path / "denoiser", base=run, stage="autoencoder", **QUICK)
 
 
-def test_shapes_that_fail_their_own_kinds_checks_are_seldom_drawn(dataset, tmp_path):
+def test_shapes_that_fail_their_own_kinds_checks_are_seldom_drawn(tmp_path):
+    dataset = bestiary.Dataset(Path(__file__).parents[1] / "stored/format-1/dataset")
     config = config_for(dataset, Recipe(), None)
-    config = replace(config, checks={"cow": {action: ["planted"] for action in config.actions}})
+    config = replace(config, checks={"giraffe": {action: ["planted"] for action in config.actions}})
     examples = ExampleCache(Run(tmp_path, "", "", True), dataset, config, None, 0, 0).own(template(dataset))
-    unsound = [shape.species == "cow" and not dataset.read(shape, "planted")[0] for shape in examples.shapes]
+    unsound = [shape.species == "giraffe" and not dataset.read(shape, "planted")[0] for shape in examples.shapes]
     assert any(unsound) and (examples.chances < 0.1 * examples.chances.max()).tolist() == unsound
 
 

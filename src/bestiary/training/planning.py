@@ -47,7 +47,8 @@ def config_for(dataset: Dataset, recipe: Recipe, base: Pipeline | None) -> Confi
         checks={name: known.checks.get(name, {}) | _usual_checks(sources[name]) for name in species},
         metres={name: size for name, size in metres.items() if size} | known.metres,
         coats=_coats(sources, known.coats),
-        unlearned=known.unlearned,
+        # Until the finished run is checked, so that an interrupted one does not pass for whole.
+        unlearned=known.unlearned + species[len(known.species) :] if base else [],
     )
 
 

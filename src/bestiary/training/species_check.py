@@ -13,34 +13,51 @@ OWN_SHAPES = 256  # of each new species' training shapes, to compare them with
 OTHER_SAMPLES = 8  # that the base draws of each species that it knew
 # A new species may be all but one of the old, so a sample counts as another animal only if that is clearly nearer.
 CLEARLY_NEARER = 0.8
+# As a share of the gap between the base's species. Misshapen samples lie at about 0.8, and good ones under 0.4.
+FURTHEST = 0.6
 
 
 def unlearned_species(model: Pipeline, base: Pipeline, dataset: Dataset) -> list[str]:
-    """Those of which most samples are nearer to one of the base's animals than to any of their own shapes."""
-    known = [name for name in base.species if name not in base.config.unlearned]
-    taught = {shape.species for shape in dataset.split("train")}
-    new = [name for name in model.species if name not in known]
-    if not (known and new and model.has("outline") and base.has("outline")):
+    """Those of which most samples stray from the species' own shapes.
+
+    A sample strays if it is nearer to one of the base's animals, or far from both, as a half-learned shape is.
+    """
+    if not (model.has("outline") and base.has("outline")):
+        return base.config.unlearned  # there are no outlines to judge by
+    known = [name for name in base.species if name not in model.config.unlearned]
+    if not (known and model.config.unlearned):
         return base.config.unlearned
     template = model.basis.template
     others = _sampled(base, known, OTHER_SAMPLES, template)
+    gap = _gap_between_species(others, len(known))
 
     def is_learned(species: str) -> bool:
-        shapes = evenly_spaced([shape for shape in dataset.split("train") if shape.species == species], OWN_SHAPES)
-        own = torch.cat(list(columns.anchors(dataset, shapes, template))).float()
+        shapes = [shape for shape in dataset.split("train") if shape.species == species]
+        if not shapes:
+            return False
+        own = torch.cat(list(columns.anchors(dataset, evenly_spaced(shapes, OWN_SHAPES), template))).float()
         samples = _sampled(model, [species], SAMPLES, template)
-        strays = _nearest(samples, others) < CLEARLY_NEARER * _nearest(samples, own)
+        to_own = _distances(samples, own).amin(dim=1)
+        to_others = _distances(samples, others).amin(dim=1)
+        strays = (to_others < CLEARLY_NEARER * to_own) | (to_own > FURTHEST * gap)
         return bool(strays.float().mean() < 0.5)
 
-    return [name for name in new if name not in taught or not is_learned(name)]
+    return [name for name in model.config.unlearned if not is_learned(name)]
 
 
 def _sampled(model: Pipeline, species: list[str], count: int, template: Tensor) -> Tensor:
+    """Anchors of a sample of each species in turn, so many times over."""
     requests = rehearsal.requests(model.config, species, count)
     return torch.cat(list(rehearsal.anchors(model, requests, template)))
 
 
-def _nearest(clouds: Tensor, among: Tensor) -> Tensor:
-    """Each cloud's distance to the nearest of the others, anchor by anchor."""
-    centre = among.mean(dim=0)
-    return torch.cdist((clouds - centre).flatten(1), (among - centre).flatten(1)).amin(dim=1)
+def _gap_between_species(samples: Tensor, species_count: int) -> Tensor:
+    """The median distance from a sample to the nearest of another species. It is infinite for a lone species."""
+    species = torch.arange(len(samples)) % species_count
+    return _distances(samples, samples).masked_fill(species[:, None] == species, torch.inf).amin(dim=1).median()
+
+
+def _distances(clouds: Tensor, others: Tensor) -> Tensor:
+    """Between each cloud and each of the others, anchor by anchor."""
+    centre = others.mean(dim=0)
+    return torch.cdist((clouds - centre).flatten(1), (others - centre).flatten(1))

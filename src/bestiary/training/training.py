@@ -115,7 +115,7 @@ def _check_new_species(trainer: Trainer, base: Pipeline) -> None:
     replace(trainer.config, unlearned=unlearned).write(folder)
     if unlearned:
         say(
-            f"The model has not learned the {' or the '.join(unlearned)}: its samples are more like other animals. "
+            f"The model has not learned the {' or the '.join(unlearned)}: its samples are not yet like its shapes. "
             "The outline stage needs some hundreds of steps on a dataset that has it. Train on with\n"
             f"  bestiary train {trainer.dataset.folder} --from {folder} --stage outline --steps 1000 -o NEW_FOLDER"
         )
