@@ -2,6 +2,7 @@
 
 Each animal of the split is spoilt in each way, as a mesh and as a cloud, then turned, scaled and moved at random. What
 is found is compared with the clean animal. Then every clean animal, whole and cut in half, must come back unchanged.
+`--only files` checks instead that every file in the folders does.
 """
 
 import argparse
@@ -10,13 +11,14 @@ from pathlib import Path
 
 import numpy as np
 import trimesh
-from common import header, row, upright_animals
+from common import CORPUS, header, row, upright_animals
 from scipy import ndimage
 from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 from trimesh import Trimesh
 
 from bestiary.body.isolation import separate
+from bestiary.data.sources.discovery import find_sources
 from bestiary.io.asset import read_asset
 from bestiary.mesh.rendering import draw, sheet
 from bestiary.mesh.sampling import surface_points
@@ -78,16 +80,13 @@ def fused_plinth(animal, random):
 
 def specks(animal, random):
     """Up to twenty, from a tenth of its length away to fifty lengths."""
+    spoilt = animal
     for _ in range(random.integers(1, 21)):
         direction = Rotation.random(rng=random).apply((0, 0, 1))
-        reach = (animal.vertices[: animal.metadata["vertices"]] @ direction).max() + 0.1 * 500 ** random.random() ** 2
-        speck = trimesh.creation.icosphere(1, random.uniform(0.003, 0.02)).apply_translation(direction * reach)
-        animal = Trimesh(
-            *trimesh.util.append_faces([animal.vertices, speck.vertices], [animal.faces, speck.faces]),
-            metadata=animal.metadata,
-            process=False,
-        )
-    return animal
+        reach = (animal.vertices @ direction).max() + 0.1 * 500 ** (random.random() ** 2)
+        speck = trimesh.creation.icosphere(1, random.uniform(0.003, 0.02))
+        spoilt = spoilt + speck.apply_translation(direction * reach)
+    return spoilt
 
 
 def outliers(points, random):
@@ -116,7 +115,7 @@ def fused(mesh, random):
 def standard(mesh):
     low, high = mesh.bounds
     vertices = (mesh.vertices - ((low[0] + high[0]) / 2, low[1], (low[2] + high[2]) / 2)) / mesh.extents.max()
-    return Trimesh(vertices, mesh.faces, process=False, metadata={"vertices": len(vertices)})
+    return Trimesh(vertices, mesh.faces, process=False)
 
 
 def found_in(shape, random, part=False, origin=None):
@@ -222,15 +221,31 @@ def measure_clean(animals, misses):
         row(case, len(own), *np.sum(own, axis=0))
 
 
+def measure_files(folders):
+    """Every file as it is stored, whatever its split."""
+    paths = [source.path for source in find_sources(map(Path, folders or [CORPUS]))]
+    changed = 0
+    for path in paths:
+        found, remark = separate(read_asset(path))
+        if remark or len(found) > 1:
+            changed += 1
+            print(f"{path}: {len(found)} found; {remark}")
+    header("Clean files", "Unchanged")
+    row(len(paths), len(paths) - changed)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="*")
     parser.add_argument("--split", default="test")
-    parser.add_argument("--only", choices=["spoilt", "clean"])
+    parser.add_argument("--only", choices=["spoilt", "clean", "files"])
     parser.add_argument("--every", type=int, default=1, help="use only every nth animal")
     parser.add_argument("--repeats", type=int, default=1)
     parser.add_argument("--sheet", type=Path, help="where to draw the misses")
     options = parser.parse_args()
+    if options.only == "files":
+        measure_files(options.folders)
+        return
     animals = [
         (f"{source.path.parent.name}/{source.path.stem}", standard(mesh))
         for source, mesh in upright_animals(options.folders, options.split)

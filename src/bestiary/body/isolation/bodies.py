@@ -32,7 +32,7 @@ def find_bodies(scan: Scan, part: bool) -> tuple[list[Scan], int]:
 
     owners = np.full(len(pieces), UNCLAIMED)
     owners[main] = main
-    for piece in np.flatnonzero(large):
+    for piece in np.flatnonzero(large).tolist():
         if part and not (is_whole and (piece in limbed or pieces.areas[piece] > pieces.areas[main])):
             owners[piece] = main
         elif piece in limbed:

@@ -55,7 +55,10 @@ class Scan:
 
     @cached_property
     def centres(self) -> np.ndarray:
-        return self.vertices if self.faces is None else sum(self.vertices[corner] for corner in self.faces.T) / 3
+        if self.faces is None:
+            return self.vertices
+        a, b, c = self.faces.T
+        return (self.vertices[a] + self.vertices[b] + self.vertices[c]) / 3
 
     @cached_property
     def _cumulative_areas(self) -> np.ndarray:

@@ -56,6 +56,8 @@ class Support(NamedTuple):
 def find_support(scan: Scan) -> Support | None:
     points = scan.sample(SAMPLES).points
     if scan.faces is None:
+        # Files repeat vertices along seams, and a repeat is no more evidence of a plane.
+        points = points[np.sort(np.unique(points, axis=0, return_index=True)[1])]
         gaps, ordinary = neighbour_gaps(points)
         points = points[gaps <= ordinary]
     if len(points) < 2 * PATCH or size_of(points) == 0:
@@ -97,7 +99,7 @@ def _support_under(area: FlatArea, scan: Scan) -> Support | None:
 def _is_distinct(area: FlatArea) -> bool:
     """Whether an area is a surface of its own, and not just a slice through a body."""
     just_above = np.count_nonzero((area.heights > 1) & (area.heights <= 3))
-    return len(area.points) > CONTRAST * just_above and area.plane.tolerance < ROUGHNESS * area.widths[0]
+    return bool(len(area.points) > CONTRAST * just_above and area.plane.tolerance < ROUGHNESS * area.widths[0])
 
 
 def _is_plinth(area: FlatArea) -> bool:
