@@ -68,12 +68,13 @@ ARTISTS_NAMES = {
     "attack": r"attack|bite|head_but",
     "death": r"death",
 }
-# The artist has the animal get up.
-BACKWARDS = {"lie_down"}
+# The part of a clip to follow. This artist has the horse get up from its side, by way of its belly.
+PHASES = {"lie_down": (1.0, 0.33)}
 SAMPLED_FRAMES = 24
 FRAMES = 32
-FOLLOWED_VERTICES = 400
-STIFFNESS = 4e-6
+FOLLOWED_VERTICES = 300
+# Joints resist bending, lest the back zigzag to make up for a length that the artist has changed.
+STIFFNESS = {"spine": 2e-4, "chest": 1e-4, "neck": 3e-5, "scapula": 2e-5, "haunch": 1e-4, "": 3e-6}
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,7 @@ class Donor:
     def motion(self, name: str) -> motions.Motion:
         clip = self._artists_clip(name)
         share = 1 / self._cycles(clip) if name in GAITS else 1
-        phases = np.linspace(0, share, SAMPLED_FRAMES + 1)[:: -1 if name in BACKWARDS else 1]
+        phases = np.linspace(*PHASES.get(name, (0, share)), SAMPLED_FRAMES + 1)
         poses, skeleton, leg = self._following(clip, phases), self.puppet.skeleton, self.puppet.leg_length
         from_stance = Pose(poses.rotations @ self.stance.rotations.mT, poses.shift - self.stance.shift)
         bends = np.zeros((len(phases), len(JOINTS), 3))
@@ -108,7 +109,7 @@ class Donor:
         tracks = [bends, from_stance.shift / leg, feet - feet[:1] * (name not in GAITS)]
         bends, shifts, feet = (_closed(track) if name in LOOPS else track for track in tracks)
         _tidy(name, bends, shifts)
-        seconds = share * (clip.time(1) - clip.time(0))
+        seconds = np.ptp(phases) * (clip.time(1) - clip.time(0))
         return motions.Motion(name, self.name, seconds, motions.build_of(self.puppet), bends, shifts, feet)
 
     def _artists_clip(self, name: str) -> Clip:
@@ -126,8 +127,10 @@ class Donor:
     def _following(self, clip: Clip, phases: np.ndarray) -> Pose:
         rest = self.vertices()
         rows = np.unique(farthest_points(rest, min(FOLLOWED_VERTICES, len(rest))))
+        skeleton = self.puppet.skeleton
+        stiffness = np.array([STIFFNESS.get(name.split("_")[0], STIFFNESS[""]) for name in skeleton.names])
         poses = [
-            nearest_pose(self.puppet.skeleton, self.skin[rows], rest[rows], self.vertices(clip, phase)[rows], STIFFNESS)
+            nearest_pose(skeleton, self.skin[rows], rest[rows], self.vertices(clip, phase)[rows], stiffness)
             for phase in phases
         ]
         return Pose(np.array([pose.rotations for pose in poses]), np.array([pose.shift for pose in poses]))
@@ -153,9 +156,9 @@ def _tidy(name: str, bends: np.ndarray, shifts: np.ndarray) -> None:
         held += rows(*LEGS) * (name not in GAITS)
         bends[:, held] -= bends[:, held].mean(axis=0)
         shifts -= shifts.mean(axis=0) * (1, name != "graze", 1)
-    # Joints of the leg below the first are hinges, and the jaw is one that never shuts further than at rest.
-    bends[:, rows(*(leg[1:] for leg in LEGS), ("jaw",)), 1:] = 0
-    bends[:, rows(*(leg[:1] for leg in LEGS)), 1:] *= 0.3
+    # Joints of the leg below the shoulder and the hip are hinges, and the jaw is one that never shuts further than at rest.
+    bends[:, rows(*(leg[2:] for leg in LEGS), ("jaw",)), 1:] = 0
+    bends[:, rows(*(leg[:2] for leg in LEGS)), 1:] *= 0.3
     bends[:, JOINTS.index("jaw")] = bends[:, JOINTS.index("jaw")].clip(0, 0.2)
 
 

@@ -52,7 +52,7 @@ class Animal:
         """From upright surfaces, and the skeleton that was placed in them."""
         rig = Rig.of(*_joined(surfaces), placement)
         stance = neutral_stance(rig.puppet)
-        retargeter = Retargeter(rig.puppet, stance)
+        retargeter = Retargeter(rig.puppet, stance, name if extras else "")
         made = {clip: retargeter.clip(clip) for clip in clips}
         if neutral:
             made[AS_GIVEN] = Clip(AS_GIVEN, 1.0, rig.skeleton.at_rest()[np.newaxis][np.zeros(2, int)])

@@ -15,9 +15,9 @@ from bestiary.rigging.skin import SLOTS, Skin
 from bestiary.rigging.solid import STEP_LENGTHS, Solid
 
 # How much flesh a bone claims, as a share of its depth. Those inside the torso have to share it with the spine.
-CLAIMS = {"spine": 0.8, "scapula": 0.75, "upper_arm": 0.9, "thigh": 0.95, "head": 1.15, "jaw": 1.0}
+CLAIMS = {"spine": 0.95, "scapula": 0.75, "haunch": 0.75, "upper_arm": 0.9, "thigh": 0.95, "head": 1.15, "jaw": 1.0}
 # How far weights are blurred, in radii of the flesh. A skull is stiffer.
-BLUR = 0.4
+BLUR = 0.46
 HEAD_BLUR = 0.2
 # Flesh that touches is not joined where its bones are more joints apart than this.
 KIN = 4

@@ -15,7 +15,7 @@ def likeness(placement: Placement) -> float:
     """
     skeleton, torso = placement.skeleton, placement.torso
     chest, nose = skeleton.joints[skeleton["chest"]], skeleton.line(NECK)[-1]
-    shins, cannons = unit((skeleton.ends - skeleton.joints)[[skeleton.rows(leg[1:3]) for leg in LEGS[2:]]]).swapaxes(
+    shins, cannons = unit((skeleton.ends - skeleton.joints)[[skeleton.rows(leg[2:4]) for leg in LEGS[2:]]]).swapaxes(
         0, 1
     )
     hocks_point_back = np.cross(cannons, shins)[:, 0].mean()

@@ -9,7 +9,7 @@ from bestiary.rigging.motions import Motion
 # The least and the most of a cycle that a foot is down for.
 DUTY = {"walk": (0.62, 0.7), "trot": (0.42, 0.5), "run": (0.25, 0.36)}
 # The least and the most that a foot travels on the ground, in leg lengths.
-STRIDE = {"walk": (0.45, 0.58), "trot": (0.5, 0.62), "run": (0.6, 0.75)}
+STRIDE = {"walk": (0.44, 0.52), "trot": (0.5, 0.62), "run": (0.6, 0.75)}
 # The least and the most that it is lifted, in leg lengths.
 LIFT = (0.08, 0.16)
 

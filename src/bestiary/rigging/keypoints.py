@@ -41,8 +41,8 @@ PARTS = {
     "tail": TAIL,
     "front_leg_L": LEGS[0][1:],
     "front_leg_R": LEGS[1][1:],
-    "hind_leg_L": LEGS[2],
-    "hind_leg_R": LEGS[3],
+    "hind_leg_L": LEGS[2][1:],
+    "hind_leg_R": LEGS[3][1:],
 }
 
 

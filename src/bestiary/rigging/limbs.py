@@ -197,6 +197,8 @@ def find_neck(torso: Torso, shoulders: np.ndarray, free: np.ndarray) -> Curve:
         - 0.5 * np.abs(cells[:, 0] - shoulders[0])
         + 12 * np.minimum(depth, HORN * torso.radius)
     )
+    # The way to a knob on an antler leads through a thinner part.
+    promise -= 2 * torso.radius * torso.medial.beyond(depth < 0.7 * HORN * torso.radius)
     promise[~free | (ahead < 0)] = -np.inf
     return torso.curve_from(int(promise.argmax()))
 

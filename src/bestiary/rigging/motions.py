@@ -10,10 +10,26 @@ from safetensors import safe_open
 from safetensors.numpy import save
 
 from bestiary.rigging.puppet import Puppet
-from bestiary.rigging.skeleton import LEGS, NECK, SPINE
+from bestiary.rigging.skeleton import LEGS, NECK, SPINE, TAIL, TRUNK
 
 LIBRARY = Path(__file__).with_name("motions.safetensors")
 ARRAYS = ("build", "bends", "shifts", "feet")
+# How much each proportion says about the way an animal moves. They are fitted so that, among the training animals,
+# hoofed, heavy, pawed, small and sprawling ones each find a donor of their own kind.
+TELLING = {
+    "back": 2.1,
+    "torso_width": 2.4,
+    "torso_depth": 3.8,
+    "height": 4.8,
+    "neck": 1.0,
+    "head": 5.4,
+    "tail": 1.0,
+    "tail_width": 1.8,
+    "hock": 3.4,
+    "paw_width": 3.7,
+    "straightness": 10.3,
+}
+TRUNK_TELLS = 4.0
 
 
 @dataclass(frozen=True)
@@ -33,24 +49,37 @@ class Motion:
 
 
 def build_of(puppet: Puppet) -> np.ndarray:
-    """The proportions that decide how an animal moves, scaled so that their differences weigh alike."""
+    """Proportions, scaled so that animals which move alike lie near each other."""
     skeleton, leg = puppet.skeleton, puppet.leg_length
-    back, neck = skeleton.length(SPINE[:-1]), skeleton.length(NECK[:-1])
-    hock = skeleton.length(LEGS[2][-2:]) / skeleton.length(LEGS[2])
 
-    def width(bones: tuple[str, ...]) -> float:
+    def extent(bones: tuple[str, ...]) -> np.ndarray:
         points = puppet.posed(skeleton.at_rest(), skeleton.rows(bones))
-        return max(float(np.ptp(points[:, 0])) if len(points) else 0, 0.02 * leg)
+        return np.ptp(points, axis=0) if len(points) else np.zeros(3)
 
-    barrel, paw = width(SPINE), (width(LEGS[0][-2:]) + width(LEGS[1][-2:])) / 2
-    has_trunk = "jaw" not in skeleton.names
-    proportions = np.log([back / leg, barrel / leg, paw / leg, 0.3 + neck / leg, hock])
-    return np.append(proportions * (1.5, 1.2, 1.0, 1.2, 1.2), has_trunk)
+    hip, *_, toe = skeleton.line(LEGS[2][1:])
+    lengths = {
+        "back": skeleton.length(SPINE[:-1]),
+        "torso_width": extent(SPINE)[0],
+        "torso_depth": extent(SPINE)[1],
+        "height": skeleton.joints[skeleton["chest"], 1] - puppet.ground,
+        "neck": 0.3 * leg + skeleton.length(NECK[:-1]),
+        "head": skeleton.length(NECK[-1:]),
+        "tail": 0.3 * leg + skeleton.length(TAIL),
+        "tail_width": 0.05 * leg + extent(TAIL[2:])[0],
+        "hock": skeleton.length(LEGS[2][-2:]),
+        "paw_width": 0.03 * leg + np.mean([extent(names[-1:])[0] for names in LEGS]),
+        "straightness": np.linalg.norm(toe - hip) / skeleton.length(LEGS[2][1:]) * leg,
+    }
+    proportions = [weight * np.log(max(float(lengths[name]) / leg, 0.02)) for name, weight in TELLING.items()]
+    return np.array([*proportions, TRUNK_TELLS * (TRUNK[0] in skeleton.names)])
 
 
-def nearest_motion(clip: str, build: np.ndarray) -> Motion:
-    """From the animal of the most like build that has such a clip."""
-    return min((own for own in library() if own.clip == clip), key=lambda own: float(np.linalg.norm(own.build - build)))
+def nearest_motion(clip: str, build: np.ndarray, species: str = "") -> Motion:
+    """From the animal that has such a clip and is of the same species, or else of the most like build."""
+    return min(
+        (motion for motion in library() if motion.clip == clip),
+        key=lambda motion: (motion.donor.split("/")[1] != species, float(np.linalg.norm(motion.build - build))),
+    )
 
 
 @cache

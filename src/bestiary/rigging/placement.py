@@ -10,12 +10,18 @@ from bestiary.rigging.rotations import FORWARD, UP
 from bestiary.rigging.skeleton import JAW, LEGS, NECK, SPINE, TAIL, TRUNK, Chains, Skeleton
 from bestiary.rigging.solid import Solid
 
+# From beside the middle of a girdle, in its radii. With these, training animals' rigs follow their artists' clips best.
+HIP = 0.35 * UP - 0.2 * FORWARD
+SCAPULA = 0.6 * UP - 0.05 * FORWARD
+SHOULDER = 0.25 * FORWARD - 0.2 * UP
+# From the hip.
+HAUNCH = 0.25 * UP + 0.6 * FORWARD
 # A leg's radius over its length: that of a horse's, and that of an elephant's.
 SLENDER_TO_STOUT = (0.03, 0.12)
 # For those two legs, how far from toe to hip the hock usually is.
 HOCK = (0.38, 0.24)
 PAW_OF_HOCK = 0.3
-WRIST_OF_HOCK = 0.85
+WRIST_OF_HOCK = 0.95
 # A head's length, in radii of the torso and in its own.
 HEAD_IN_TORSOS = 1.6
 HEAD_IN_SKULLS = 3.8
@@ -37,7 +43,7 @@ def place_skeleton(torso: Torso) -> Placement:
     hips, rump_radius = torso.middle_at(np.mean([leg.points[-1, 2] for leg in hind]))
     free = ~np.any([torso.flesh_of(leg) for leg in found.curves], axis=0)
 
-    hind_legs = [_up_to(leg, _socket(leg, hind, hips, 0.6 * rump_radius) + 0.35 * rump_radius * UP) for leg in hind]
+    hind_legs = [_up_to(leg, _socket(leg, hind, hips, 0.6 * rump_radius) + rump_radius * HIP) for leg in hind]
     stoutness = np.mean([np.interp(0.3 * leg.length, leg.along, leg.radii) / leg.length for leg in hind_legs])
     hock = _hock(hind_legs, float(np.interp(stoutness, SLENDER_TO_STOUT, HOCK)))
     chains: Chains = {SPINE: _spine(torso, hips, shoulders)}
@@ -45,9 +51,9 @@ def place_skeleton(torso: Torso) -> Placement:
         socket = _socket(leg, front, shoulders, 0.65 * chest_radius)
         chains[names] = _front_leg(leg, socket, chest_radius, WRIST_OF_HOCK * hock)
     for names, leg in zip(LEGS[2:], hind_legs, strict=True):
-        chains[names] = _hind_leg(leg, hock)
+        chains[names] = _hind_leg(leg, rump_radius, hock)
     chains[TAIL] = _tail(torso, find_tail(torso, hips, free), hips, rump_radius)
-    neck = _outside(find_neck(torso, shoulders, free), shoulders, 0.55 * chest_radius)
+    neck = _outside(find_neck(torso, shoulders, free), shoulders, 0.35 * chest_radius)
     is_stocky = max(torso.height, shoulders[2] - hips[2]) < STOCKY * torso.radius
     trunk = _trunk(torso, neck) if is_stocky else None
     chains |= _neck_and_trunk(neck, trunk) if trunk else _neck_and_jaw(torso, neck)
@@ -60,7 +66,7 @@ def _spine(torso: Torso, hips: np.ndarray, shoulders: np.ndarray) -> np.ndarray:
     """Above the torso's middle, and straighter than it."""
     straight = np.linspace(hips, shoulders, len(SPINE))
     middles = np.array([torso.middle_at(z)[0] for z in straight[:, 2]])
-    line = straight + (middles - straight) * (0.8, 0.5, 0) + 0.25 * torso.radius * UP
+    line = straight + (middles - straight) * (0.8, 0.5, 0) + 0.45 * torso.radius * UP
     return np.vstack([line, line[-1]])
 
 
@@ -86,17 +92,17 @@ def _hock(legs: list[Curve], usual: float) -> float:
     return float(shares[scores.argmax()] * np.mean([leg.length for leg in legs]))
 
 
-def _hind_leg(leg: Curve, hock: float) -> np.ndarray:
+def _hind_leg(leg: Curve, radius: float, hock: float) -> np.ndarray:
     knee = (hock + leg.length) / 2
     line = leg.at([leg.length, knee, hock, PAW_OF_HOCK * hock, 0])
     # The knee is at the front of the thigh, not in its middle.
     line[1] += 0.6 * np.interp(knee, leg.along, leg.radii) * FORWARD
-    return line
+    return np.vstack([line[0] + radius * HAUNCH, line])
 
 
 def _front_leg(leg: Curve, socket: np.ndarray, radius: float, wrist: float) -> np.ndarray:
-    scapula = socket + radius * (0.6 * UP - 0.05 * FORWARD)
-    shoulder = socket + radius * (0.25 * FORWARD - 0.05 * UP)
+    scapula = socket + radius * SCAPULA
+    shoulder = socket + radius * SHOULDER
     whole = _up_to(leg, shoulder)
     elbow = min(leg.length + 0.1 * radius, 0.8 * whole.length)
     wrist = min(wrist, 0.56 * elbow)

@@ -65,14 +65,19 @@ def _lowered(puppet: Puppet, pose: Pose, footing: Footing, loops: bool) -> Pose:
     joints = skeleton.joints_in(pose)
     lacks = []
     for number, leg in enumerate(LEGS):
-        x, y, z = (joints[:, skeleton[leg[-4]]] - footing.targets[:, number]).T
+        x, y, z = (joints[:, skeleton[leg[1]]] - footing.targets[:, number]).T
         longest = STRAIGHTEST * _Leg.of(skeleton, pose, leg).spans.max(axis=1)
         lacks.append((y - np.sqrt((longest**2 - x**2 - z**2).clip(0))).clip(0) * footing.loads[:, number])
     room = puppet.clearance(pose, skeleton.rows(SPINE)).clip(0, 0.3 * puppet.leg_length)
     front, hind = (np.minimum(envelope(np.maximum(*pair), loops), room) for pair in (lacks[:2], lacks[2:]))
-    tilt = pitch((front - hind) / skeleton.length(SPINE[:-1]))
+    return with_girdles_raised(skeleton, pose, -front, -hind)
+
+
+def with_girdles_raised(skeleton: Skeleton, pose: Pose, front: np.ndarray, hind: np.ndarray) -> Pose:
+    """By raising and tilting all of the animal but its paws."""
     paws = [skeleton[leg[-1]] for leg in LEGS]
-    return pose.turning([row for row in range(1, len(skeleton.names)) if row not in paws], tilt).raised(-hind)
+    tilt = pitch((hind - front) / skeleton.length(SPINE[:-1]))
+    return pose.turning([row for row in range(1, len(skeleton.names)) if row not in paws], tilt).raised(hind)
 
 
 def _reaching(skeleton: Skeleton, pose: Pose, targets: np.ndarray) -> Pose:
@@ -100,7 +105,7 @@ class _Leg:
 
     @classmethod
     def of(cls, skeleton: Skeleton, pose: Pose, names: tuple[str, ...]) -> "_Leg":
-        rows, is_front = skeleton.rows(names[-4:-1]), names in LEGS[:2]
+        rows, is_front = skeleton.rows(names[1:-1]), names in LEGS[:2]
         rest = skeleton.ends[rows] - skeleton.joints[rows]
         chord = unit(rest.sum(axis=0))
         # A lizard's elbows and knees point sideways.

@@ -39,7 +39,7 @@ class Puppet:
     @cached_property
     def leg_length(self) -> float:
         """From hip or shoulder to toe, along the bones."""
-        return float(np.mean([self.skeleton.length(leg[-4:]) for leg in LEGS]))
+        return float(np.mean([self.skeleton.length(leg[1:]) for leg in LEGS]))
 
     def posed(self, pose: Pose, bones: list[int]) -> np.ndarray:
         """The points of some bones."""

@@ -11,7 +11,9 @@ ROUNDS = 20
 DAMPING = 1e-5
 
 
-def nearest_pose(skeleton: Skeleton, skin: Skin, rest: np.ndarray, target: np.ndarray, stiffness: float = 0.0) -> Pose:
+def nearest_pose(
+    skeleton: Skeleton, skin: Skin, rest: np.ndarray, target: np.ndarray, stiffness: np.ndarray | float = 0.0
+) -> Pose:
     """Least squares, from a fit of each bone alone. `stiffness` keeps a joint straight where that costs little."""
     count = len(skeleton.names)
     weights = skin.matrix(count).toarray()

@@ -10,30 +10,36 @@ from bestiary.rigging.gaits import Footfalls
 from bestiary.rigging.motions import Motion, build_of, nearest_motion
 from bestiary.rigging.planting import Footing, envelope, off_the_ground, planted
 from bestiary.rigging.puppet import Puppet
-from bestiary.rigging.rotations import from_vectors, to_vectors
-from bestiary.rigging.skeleton import JOINTS, LEGS, NECK, TAIL, Pose, Skeleton
+from bestiary.rigging.rotations import LEFT, from_vectors, to_vectors
+from bestiary.rigging.skeleton import JOINTS, LEGS, NECK, TAIL, TRUNK, Pose, Skeleton
 
 # How much of the artist's own swing of the leg a gait keeps, at its height.
 FLOURISH = {"walk": 0.6, "trot": 0.8, "run": 1.0}
+# Radians of pitch for a leg length of stride, of a shoulder blade and of a haunch.
+GIRDLE_SWING = (-0.9, -0.25)
 # A foot that is lifted less than this share of the animal's length seems to drag.
 LEAST_LIFT = 0.03
 # In leg lengths: how far before or behind its socket a stride is centred at most.
 OFF_CENTRE = 0.12
 # In leg lengths: the heights between which an artist's foot goes from planted to free.
 AIRBORNE = (0.04, 0.2)
-# In leg lengths: how far a lunge may leave the spot.
-LUNGE = 0.2
+# In leg lengths: how far a lunge or a leap may take the body, to the side, up and forward.
+LUNGE = np.array([0.15, 0.5, 0.2])
 # How much of an artist's bend of the neck is tried for grazing.
 NECK_BENDS = np.linspace(0.2, 1.4, 13)
+# How much of it an animal needs that feeds with its trunk.
+WITH_TRUNK = 0.2
 
 
 @dataclass(frozen=True)
 class Retargeter:
     puppet: Puppet
     stance: Pose
+    species: str = ""
+    """Where it is known, its own artists' clips are preferred."""
 
     def clip(self, name: str) -> Clip:
-        motion, speed = nearest_motion(name, self._build), 0.0
+        motion, speed = nearest_motion(name, self._build, self.species), 0.0
         if name in GAITS:
             footfalls = Footfalls.of(motion)
             poses = self._stepping(motion, footfalls)
@@ -68,7 +74,7 @@ class Retargeter:
     def _stepping(self, motion: Motion, footfalls: Footfalls) -> Pose:
         leg, times = self.puppet.leg_length, np.arange(len(motion.bends)) / len(motion.bends)
         arcs = np.sin(np.pi * footfalls.swung(times))
-        sockets = self._standing.joints[[self._standing[names[-4]] for names in LEGS], 2]
+        sockets = self._standing.joints[[self._standing[names[1]] for names in LEGS], 2]
         targets = np.tile(self._standing.joints[self._paws], (len(times), 1, 1))
         targets[..., 2] = targets[..., 2].clip(sockets - OFF_CENTRE * leg, sockets + OFF_CENTRE * leg)
         targets[..., 2] += footfalls.ahead(times) * leg
@@ -76,14 +82,19 @@ class Retargeter:
         soles = lift * arcs**0.7
         targets[..., 1] += soles
         footing = Footing(targets, soles, loads=(arcs == 0).astype(float))
-        return self._footed(motion, footing, freedom=FLOURISH[motion.clip] * arcs**1.5)
+        bends = motion.bends.copy()
+        for number, names in enumerate(LEGS):
+            girdle, *free = (JOINTS.index(name) for name in names)
+            # A leg that bears weight is as straight as it stands, and its shoulder blade or haunch swings with it.
+            bends[:, free] *= np.sqrt(arcs[:, number, None, None])
+            bends[:, girdle] = np.outer(footfalls.ahead(times)[:, number], LEFT) * GIRDLE_SWING[number // 2]
+        return self._footed(replace(motion, bends=bends), footing, freedom=FLOURISH[motion.clip] * arcs**1.5)
 
     def _on_the_spot(self, motion: Motion) -> Pose:
         heights = motion.feet[..., 0]
         freedom = np.zeros_like(heights) if motion.clip in LOOPS else np.interp(heights, AIRBORNE, (0, 1))
         targets = np.tile(self._standing.joints[self._paws], (len(heights), 1, 1))
-        shifts = motion.shifts.copy()
-        shifts[:, ::2] = LUNGE * np.tanh(shifts[:, ::2] / LUNGE)
+        shifts = LUNGE * np.tanh(motion.shifts / LUNGE)
         footing = Footing(targets, np.zeros_like(heights), (1 - 4 * freedom).clip(0))
         poses = self._footed(replace(motion, shifts=shifts), footing, freedom)
         return self._out_of_the_ground(poses, motion.clip in LOOPS)
@@ -111,6 +122,8 @@ class Retargeter:
 
     def _to_the_grass(self, motion: Motion) -> Motion:
         """With the neck bent just enough for the mouth to reach the ground, or to come nearest."""
+        if TRUNK[0] in self._standing.names:
+            return replace(motion, bends=WITH_TRUNK * motion.bends, shifts=WITH_TRUNK * motion.shifts)
         neck = [JOINTS.index(name) for name in NECK]
         deepest = motion.bends[:, neck[:-1], 0].sum(axis=1).argmax()
         trials = np.repeat(motion.bends[None, deepest], len(NECK_BENDS), axis=0)

@@ -16,7 +16,7 @@ JAW = ("jaw",)
 TRUNK = ("trunk_1", "trunk_2", "trunk_3", "trunk_4", "trunk_5")
 TAIL = ("tail_1", "tail_2", "tail_3", "tail_4", "tail_5", "tail_6")
 FRONT_LEG = ("scapula", "upper_arm", "forearm", "front_cannon", "front_paw")
-HIND_LEG = ("thigh", "shin", "hind_cannon", "hind_paw")
+HIND_LEG = ("haunch", "thigh", "shin", "hind_cannon", "hind_paw")
 LEGS = tuple(tuple(f"{bone}_{side}" for bone in leg) for leg in (FRONT_LEG, HIND_LEG) for side in "LR")
 """Front left, front right, hind left, hind right. Left is the animal's own, towards +X."""
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bestiary.rigging.planting import Footing, planted
+from bestiary.rigging.planting import Footing, planted, with_girdles_raised
 from bestiary.rigging.puppet import Puppet
 from bestiary.rigging.rotations import MIRROR, swing, turned, unit
 from bestiary.rigging.skeleton import LEGS, NECK, SPINE, TAIL, Pose, Skeleton
@@ -23,6 +23,7 @@ def neutral_stance(puppet: Puppet) -> Pose:
         if soles[other] - soles[firm] > STRIDING / 2 * puppet.leg_length:
             _copy_leg(skeleton, pose, LEGS[firm], LEGS[other])
     targets = _footholds(puppet, pose)
+    pose = with_girdles_raised(skeleton, pose, *_slack(skeleton, pose, targets))
     return planted(puppet, pose[np.newaxis], Footing(targets[None], np.zeros((1, 4)), np.ones((1, 4))), loops=False)[0]
 
 
@@ -45,11 +46,19 @@ def _copy_leg(skeleton: Skeleton, pose: Pose, firm: tuple[str, ...], lifted: tup
     pose.rotations[rows] = swing(bones[rows], bones[skeleton.rows(firm)] * MIRROR) @ pose.rotations[rows]
 
 
+def _slack(skeleton: Skeleton, pose: Pose, targets: np.ndarray) -> np.ndarray:
+    """How much taller each pair of legs stands, once it is gathered from a stride."""
+    joints = skeleton.joints_in(pose)
+    sockets, paws = (joints[[skeleton[leg[bone]] for leg in LEGS]] for bone in (1, -1))
+    lengths = np.linalg.norm(paws - sockets, axis=1).reshape(2, 2).max(axis=1)
+    return (lengths - np.linalg.norm(targets - sockets, axis=1).reshape(2, 2).max(axis=1)).clip(0)
+
+
 def _footholds(puppet: Puppet, pose: Pose) -> np.ndarray:
     """`[leg, 3]`: each pair side by side, on the ground, under its girdle."""
     skeleton, length = puppet.skeleton, puppet.leg_length
     joints = skeleton.joints_in(pose)
-    sockets, paws = (joints[[skeleton[leg[bone]] for leg in LEGS]] for bone in (-4, -1))
+    sockets, paws = (joints[[skeleton[leg[bone]] for leg in LEGS]] for bone in (1, -1))
     offsets = (paws - sockets).reshape(2, 2, 3)
     mirrored = offsets[:, ::-1] * MIRROR
     is_striding = np.linalg.norm(offsets - mirrored, axis=2, keepdims=True) > STRIDING * length
