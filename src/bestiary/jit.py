@@ -13,6 +13,7 @@ def njit(**options: Any) -> Callable[[Callable[..., Any]], Any]:
         try:
             return numba.njit(**options)(function)
         except RuntimeError:
-            return numba.njit(**(options | {"cache": False}))(function)
+            uncached: dict[str, Any] = options | {"cache": False}
+            return numba.njit(**uncached)(function)
 
     return compile_on_first_call
