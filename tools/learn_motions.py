@@ -40,7 +40,7 @@ DONORS = {
     "wildfire/hippo/common": "idle walk trot attack",
     "wildfire/horse/celtic": "idle walk run",
     "wildfire/lion/lioness": "idle walk run",
-    "wildfire/pig/adult": "idle walk run graze",
+    "wildfire/pig/adult": "idle walk run",
     "wildfire/rhino/white": "idle walk run attack",
     "wildfire/tiger/bengal": "idle walk run attack",
     "wildfire/wolf/grey": "idle walk run attack",
@@ -156,7 +156,7 @@ def _tidy(name: str, bends: np.ndarray, shifts: np.ndarray) -> None:
         held += rows(*LEGS) * (name not in GAITS)
         bends[:, held] -= bends[:, held].mean(axis=0)
         shifts -= shifts.mean(axis=0) * (1, name != "graze", 1)
-    # Joints of the leg below the shoulder and the hip are hinges, and the jaw is one that never shuts further than at rest.
+    # The jaw and the joints below a shoulder or a hip are hinges. The jaw never shuts further than at rest.
     bends[:, rows(*(leg[2:] for leg in LEGS), ("jaw",)), 1:] = 0
     bends[:, rows(*(leg[:2] for leg in LEGS)), 1:] *= 0.3
     bends[:, JOINTS.index("jaw")] = bends[:, JOINTS.index("jaw")].clip(0, 0.2)

@@ -13,6 +13,8 @@ from bestiary.rigging.skeleton import LEGS, SPINE, Pose, Skeleton
 FRONT_FOLD = np.array([1.0, -0.6, -0.6])
 HIND_FOLD = np.array([1.0, -1.0, 0.6])
 FOLDS = np.linspace(-0.9, 1.3, 23)
+# No leg is bent the wrong way by more than this fold.
+HYPEREXTENDED = 0.35
 # A leg that is quite straight would snap in and out of it.
 STRAIGHTEST = 0.995
 
@@ -125,9 +127,11 @@ class _Leg:
     def folding(self, wanted: np.ndarray) -> np.ndarray:
         """`[frame, bone, 3, 3]`: what makes it as long as is wanted, or as nearly as it can be."""
         spans = self.spans
-        past_straight = np.arange(len(FOLDS)) >= spans.argmax(axis=1, keepdims=True)
+        # A leg that is folded flat would grow longer again, by folding through itself.
+        straightest = spans[:, FOLDS < HYPEREXTENDED].argmax(axis=1)
+        past_straight = np.arange(len(FOLDS)) >= straightest[:, None]
         spans = np.minimum.accumulate(np.where(past_straight, spans, np.inf), axis=1)
-        wanted = np.minimum(wanted, STRAIGHTEST * self.spans.max(axis=1))
+        wanted = np.minimum(wanted, STRAIGHTEST * spans[np.arange(len(spans)), straightest])
         folds = [
             np.interp(-length, -row[own], FOLDS[own])
             for length, row, own in zip(wanted, spans, past_straight, strict=True)

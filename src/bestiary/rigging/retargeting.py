@@ -8,10 +8,10 @@ import numpy as np
 from bestiary.rigging.clips import GAITS, LOOPS, Clip
 from bestiary.rigging.gaits import Footfalls
 from bestiary.rigging.motions import Motion, build_of, nearest_motion
-from bestiary.rigging.planting import Footing, envelope, off_the_ground, planted
+from bestiary.rigging.planting import Footing, envelope, off_the_ground, planted, with_girdles_raised
 from bestiary.rigging.puppet import Puppet
-from bestiary.rigging.rotations import LEFT, from_vectors, to_vectors
-from bestiary.rigging.skeleton import JOINTS, LEGS, NECK, TAIL, TRUNK, Pose, Skeleton
+from bestiary.rigging.rotations import LEFT, from_vectors, to_vectors, turned, unit
+from bestiary.rigging.skeleton import JOINTS, LEGS, NECK, SPINE, TAIL, TRUNK, Pose, Skeleton
 
 # How much of the artist's own swing of the leg a gait keeps, at its height.
 FLOURISH = {"walk": 0.6, "trot": 0.8, "run": 1.0}
@@ -25,6 +25,10 @@ OFF_CENTRE = 0.12
 AIRBORNE = (0.04, 0.2)
 # In leg lengths: how far a lunge or a leap may take the body, to the side, up and forward.
 LUNGE = np.array([0.15, 0.5, 0.2])
+# In leg lengths: the height of a belly from which the legs must fold all the way to lie down.
+HIGH_BELLY = 0.45
+# How much of a horse's heave of the neck and tail other animals keep as they lie down.
+HEAVE = 0.35
 # How much of an artist's bend of the neck is tried for grazing.
 NECK_BENDS = np.linspace(0.2, 1.4, 13)
 # How much of it an animal needs that feeds with its trunk.
@@ -44,8 +48,11 @@ class Retargeter:
             footfalls = Footfalls.of(motion)
             poses = self._stepping(motion, footfalls)
             speed = footfalls.speed * self.puppet.leg_length / motion.seconds
-        elif name in ("lie_down", "death"):
-            poses = self._collapsing(motion)
+        elif name == "lie_down":
+            poses = self._lying_down(motion)
+        elif name == "death":
+            poses = self._played(motion)
+            poses = poses.raised(-self.puppet.clearance(poses, self._body))
         else:
             poses = self._on_the_spot(self._to_the_grass(motion) if name == "graze" else motion)
         for joint in (NECK[0], TAIL[0]):
@@ -66,10 +73,17 @@ class Retargeter:
     def _paws(self) -> list[int]:
         return [self._standing[leg[-1]] for leg in LEGS]
 
+    @cached_property
+    def _body(self) -> list[int]:
+        """What the animal can rest on. Its head and tail are lifted out of the way."""
+        return self._standing.rows(SPINE + sum(LEGS, ()))
+
     def _played(self, motion: Motion) -> Pose:
         """The artist's angles as they are, wherever that puts the feet."""
-        bends = from_vectors(motion.bends[:, [JOINTS.index(name) for name in self._standing.names]])
-        return self._standing.bent(bends, motion.shifts * self.puppet.leg_length).after(self.stance)
+        bends = motion.bends[:, _rows(self._standing.names)]
+        # A long tail would whip about.
+        bends[:, self._standing.rows(TAIL)] *= min(self.puppet.leg_length / self._standing.length(TAIL), 1)
+        return self._standing.bent(from_vectors(bends), motion.shifts * self.puppet.leg_length).after(self.stance)
 
     def _stepping(self, motion: Motion, footfalls: Footfalls) -> Pose:
         leg, times = self.puppet.leg_length, np.arange(len(motion.bends)) / len(motion.bends)
@@ -84,7 +98,7 @@ class Retargeter:
         footing = Footing(targets, soles, loads=(arcs == 0).astype(float))
         bends = motion.bends.copy()
         for number, names in enumerate(LEGS):
-            girdle, *free = (JOINTS.index(name) for name in names)
+            girdle, *free = _rows(names)
             # A leg that bears weight is as straight as it stands, and its shoulder blade or haunch swings with it.
             bends[:, free] *= np.sqrt(arcs[:, number, None, None])
             bends[:, girdle] = np.outer(footfalls.ahead(times)[:, number], LEFT) * GIRDLE_SWING[number // 2]
@@ -95,6 +109,11 @@ class Retargeter:
         freedom = np.zeros_like(heights) if motion.clip in LOOPS else np.interp(heights, AIRBORNE, (0, 1))
         targets = np.tile(self._standing.joints[self._paws], (len(heights), 1, 1))
         shifts = LUNGE * np.tanh(motion.shifts / LUNGE)
+        if motion.clip in LOOPS:
+            # Feet that the artist moved stay where they stand, so the body keeps over them.
+            sockets = self._standing.rows(tuple(names[1] for names in LEGS))
+            strayed = self.puppet.skeleton.joints_in(self._played(motion)) - self._standing.joints
+            shifts[:, 2] -= strayed[:, sockets, 2].mean() / self.puppet.leg_length
         footing = Footing(targets, np.zeros_like(heights), (1 - 4 * freedom).clip(0))
         poses = self._footed(replace(motion, shifts=shifts), footing, freedom)
         return self._out_of_the_ground(poses, motion.clip in LOOPS)
@@ -109,28 +128,45 @@ class Retargeter:
         return planted(self.puppet, played, replace(footing, targets=targets), motion.clip in LOOPS)
 
     def _out_of_the_ground(self, poses: Pose, loops: bool) -> Pose:
-        limbs = self._standing.with_descendants(NECK[0]) + self._standing.rows(TAIL)
-        body = [row for row in range(len(self._standing.names)) if row not in limbs]
-        return poses.raised(envelope(-self.puppet.clearance(poses, body).clip(max=0), loops))
+        return poses.raised(envelope(-self.puppet.clearance(poses, self._body).clip(max=0), loops))
 
-    def _collapsing(self, motion: Motion) -> Pose:
-        """Whatever is lowest rests on the ground."""
-        poses = self._played(motion)
-        limbs = self._standing.with_descendants(NECK[1]) + self._standing.rows(TAIL)
-        body = [row for row in range(len(self._standing.names)) if row not in limbs]
-        return poses.raised(-self.puppet.clearance(poses, body))
+    def _lying_down(self, motion: Motion) -> Pose:
+        """Each end of the body sinks as its legs fold, and the feet slide along the ground."""
+        skeleton = self.puppet.skeleton
+        belly = self.puppet.clearance(self.stance, skeleton.rows(SPINE)) / self.puppet.leg_length
+        bends = motion.bends * np.clip(belly / HIGH_BELLY, 0.2, 1)
+        bends[:, _rows(NECK + TAIL)] *= HEAVE
+        poses = self._played(replace(motion, bends=bends))
+        ends = skeleton.rows(SPINE[3:] + LEGS[0] + LEGS[1]), skeleton.rows(SPINE[:3] + LEGS[2] + LEGS[3])
+        for _ in range(2):
+            front, hind = (self.puppet.clearance(poses, bones) for bones in ends)
+            poses = with_girdles_raised(skeleton, poses, -front, -hind)
+        targets = skeleton.joints_in(poses)[:, self._paws]
+        targets[..., 1] = self._standing.joints[self._paws, 1]
+        poses.rotations[:, self._paws] = self.stance.rotations[self._paws]
+        flat = np.zeros(targets.shape[:2])
+        poses = planted(self.puppet, poses, Footing(targets, soles=flat, loads=flat + 1), loops=False)
+        return self._out_of_the_ground(poses, loops=False)
 
     def _to_the_grass(self, motion: Motion) -> Motion:
         """With the neck bent just enough for the mouth to reach the ground, or to come nearest."""
         if TRUNK[0] in self._standing.names:
             return replace(motion, bends=WITH_TRUNK * motion.bends, shifts=WITH_TRUNK * motion.shifts)
-        neck = [JOINTS.index(name) for name in NECK]
+        neck = _rows(NECK)
         deepest = motion.bends[:, neck[:-1], 0].sum(axis=1).argmax()
         trials = np.repeat(motion.bends[None, deepest], len(NECK_BENDS), axis=0)
         trials[:, neck] *= NECK_BENDS[:, None, None]
         poses = self._played(replace(motion, bends=trials, shifts=motion.shifts[[deepest] * len(trials)]))
         heights = self.puppet.clearance(poses, self._standing.with_descendants("head")) / self.puppet.leg_length
         bends = motion.bends.copy()
-        # A little more height is worth a much straighter neck.
-        bends[:, neck] *= NECK_BENDS[np.argmin(np.abs(heights - 0.04) + 0.15 * NECK_BENDS)]
+        head = self._standing["head"]
+        muzzles = turned(poses.rotations[:, head], unit(np.diff(self.puppet.skeleton.line(NECK[-1:]), axis=0)))
+        # A little more height is worth a much straighter neck, and a muzzle that is not tucked under it.
+        awkwardness = 0.15 * NECK_BENDS + 1.5 * (0.3 - muzzles[:, 2]).clip(0)
+        bends[:, neck] *= NECK_BENDS[np.argmin(np.abs(heights - 0.04) + awkwardness)]
         return replace(motion, bends=bends)
+
+
+def _rows(joints: tuple[str, ...]) -> list[int]:
+    """In a motion, which has every joint that a skeleton may have."""
+    return [JOINTS.index(name) for name in joints]
