@@ -68,7 +68,7 @@ class PartFit:
         points, targets = self.points[pairs.point_rows], anchors[pairs.anchor_rows]
         self._align(points, targets, pairs.weights[:, None] / pairs.weights.sum())
 
-        pulls = self.in_cells(points) - targets
+        pulls = self._in_cells(points) - targets
         sums = torch.zeros_like(anchors).index_add_(0, pairs.anchor_rows, pulls * pairs.weights[:, None])
         totals = torch.full_like(self.covered, PULL_DAMPING).index_add_(0, pairs.anchor_rows, pairs.weights)
         change = self.gain @ (sums / totals[:, None]).flatten()
@@ -81,6 +81,10 @@ class PartFit:
         gaps = (anchors[pairs.anchor_rows] - self.shift) / self.scale - self.points[pairs.point_rows]
         return float(gaps.norm(dim=1).mean())
 
+    def anchors_around_part(self, outline: Tensor) -> Tensor:
+        """In the part's own coordinates."""
+        return (self.basis.anchors(outline)[0] - self.shift) / self.scale
+
     def warped_anchors(self, outline: Tensor) -> Tensor:
         """The outline's anchors, bent onto the part more closely than any outline can lie."""
         anchors = self.basis.anchors(outline)[0]
@@ -90,7 +94,7 @@ class PartFit:
 
     def part_with_missing(self, anchors: Tensor) -> Tensor:
         """The part's own points, followed by the anchors of what it lacks."""
-        given = self.in_cells(self.points)
+        given = self._in_cells(self.points)
         apart = closest(anchors, given)[1] > COINCIDENT**2
         missing = apart & (self.covered < 0.5)
         # The encoder may be wrong about the cut, where no gap may be left. So what is missing grows towards the part.
@@ -100,12 +104,12 @@ class PartFit:
             missing |= allowed & (closest(anchors, anchors[missing])[1] < GROWTH_STEP**2)
         return torch.cat([given, anchors[missing]])
 
-    def in_cells(self, points: Tensor) -> Tensor:
+    def _in_cells(self, points: Tensor) -> Tensor:
         return self.scale * points + self.shift
 
     def _pairs(self, anchors: Tensor, points: Tensor) -> Pairs:
         """Each point with its nearest anchor, and each covered anchor with its nearest point."""
-        placed = self.in_cells(points)
+        placed = self._in_cells(points)
         low, high = placed.aminmax(dim=0)
         # An anchor just past a cut would be pulled back to it, and the whole animal with it.
         inside = ((anchors > low) & (anchors < high)).all(dim=1)
@@ -130,7 +134,7 @@ class PartFit:
         """How far each anchor moves: the weighted mean of the pulls on the paired anchors near it."""
         pairs = Pairs(*(column[::2] for column in self._pairs(anchors, self.points)))
         paired = anchors[pairs.anchor_rows]
-        pulls = self.in_cells(self.points)[pairs.point_rows] - paired
+        pulls = self._in_cells(self.points)[pairs.point_rows] - paired
         weighted_pulls_and_weights = F.pad(pulls, (0, 1), value=1) * pairs.weights[:, None]
         # What hangs from the part follows the nearest of it, so that a leg meets its stump.
         _, squared_gaps = closest(anchors, paired)

@@ -6,7 +6,7 @@ from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 from torch import Tensor
 
-from bestiary.body.part_estimate import ENCODED_POINTS
+from bestiary.body.part_estimate import ENCODED_POINTS, PartEstimate
 from bestiary.errors import BestiaryError
 from bestiary.networks.condition_encoders import PartEncoder
 
@@ -15,12 +15,13 @@ FEWEST_FOR_SYMMETRY = 1000  # Points. The gaps between fewer would hide a differ
 MIRRORED_POINTS = 500
 SYMMETRIC = 1.35  # Mirrored points lie within this many times the points' own spacing of the shape.
 
-# Likeness. The weights are a logistic regression's, rounded; benchmarks/refusals.py measures the rule.
+# Likeness. The weights were set on validation animals and on made-up objects; benchmarks/refusals.py measures them.
 VIEWS = 16  # The encoder's answer is averaged over this many slight turns, half of them mirrored.
 VIEW_SPREAD = 0.06  # Radians.
 NORMAL_NEIGHBOURS = 10
 PER_LOGIT = 0.8
 PER_ALIGNMENT = 12.0
+PER_FLAT_SHARE = -3.0
 LEAST_LIKENESS = 8.2
 
 
@@ -38,19 +39,21 @@ def require_asymmetry(name: str, points: np.ndarray) -> None:
         )
 
 
-def require_likeness(name: str, encoder: PartEncoder, points: Tensor, anchors: Tensor) -> None:
-    """Of an upright part's points, and the anchors of the animal that was fitted to them."""
-    if likeness(encoder, points, anchors) < LEAST_LIKENESS:
+def require_likeness(name: str, encoder: PartEncoder, part: PartEstimate, anchors: Tensor) -> None:
+    """`anchors` are those of the animal that fits the part best, in the part's coordinates."""
+    if likeness(encoder, part, anchors) < LEAST_LIKENESS:
         raise BestiaryError(
             f"{name} is no part of an animal that this model knows. If it is one, check that it lies along its axes, "
             "give --up and --forward, or include more of the body. To complete it anyway, use --as-is."
         )
 
 
-def likeness(encoder: PartEncoder, points: Tensor, anchors: Tensor) -> float:
-    """High if the encoder sees an upright animal in the part, and the fitted animal's surface runs along it."""
-    alignment = _alignment(points.cpu().numpy(), anchors.cpu().numpy())
-    return PER_LOGIT * _upright_logit(encoder, points) + PER_ALIGNMENT * alignment
+def likeness(encoder: PartEncoder, part: PartEstimate, anchors: Tensor) -> float:
+    """High if the encoder sees an upright animal, the fitted animal's surface runs along it, and little is flat."""
+    logit = _upright_logit(encoder, part.sparse)
+    alignment = _alignment(part.sparse.cpu().numpy(), anchors.cpu().numpy())
+    flat_share = len(part.caps) / (len(part.caps) + len(part.surface))
+    return PER_LOGIT * logit + PER_ALIGNMENT * alignment + PER_FLAT_SHARE * flat_share
 
 
 def _mirror_planes(points: np.ndarray) -> int:

@@ -37,8 +37,7 @@ class FittedCompletion:
     def require_animal(self, name: str) -> None:
         """Judged by the hypothesis that fits best. `name` is what the error calls the input."""
         best = min(self.hypotheses, key=lambda hypothesis: hypothesis.misfit)
-        points = best.fit.in_cells(self.part.sparse)
-        require_likeness(name, self.pipeline.part_encoder, points, self.pipeline.basis.anchors(best.outline)[0])
+        require_likeness(name, self.pipeline.part_encoder, self.part, best.anchors)
 
     def plan(self, seed: int, number: int) -> Plan:
         hypothesis = pick_hypothesis(self.hypotheses, np.random.default_rng([seed, number, 0, 2]))

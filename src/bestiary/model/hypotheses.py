@@ -29,8 +29,8 @@ class Hypothesis(NamedTuple):
     prior: float
     misfit: float
     """The mean distance between the part and this animal's typical outline, in the part's own lengths."""
-    fit: PartFit
-    outline: Tensor
+    anchors: Tensor
+    """Of that outline, in the part's coordinates."""
 
     @property
     def weight(self) -> float:
@@ -67,7 +67,7 @@ def _guesses(config: Config, request: Request, prediction: Prediction) -> Iterat
 
 def _tried(pipeline: Pipeline, request: Request, prior: float, fit: PartFit) -> Hypothesis:
     outline = typical_outlines(pipeline, request.blended_row(pipeline.config), FIT_STEPS, fit.constrain)
-    return Hypothesis(request, prior, fit.misfit(outline), fit, outline)
+    return Hypothesis(request, prior, fit.misfit(outline), fit.anchors_around_part(outline))
 
 
 def _chances(logits: Tensor, names: list[str]) -> dict[str, float]:
