@@ -165,6 +165,13 @@ def test_the_vertices_of_a_mesh_are_a_clean_cloud(corpus, name):
     assert len(animal) == len(vertices) and not remark
 
 
+def test_an_elephants_chest_and_ears_are_not_a_plinth_for_its_head(corpus):
+    elephant = read_asset(corpus / "elephant/bush.glb").mesh
+    for seed in range(3):
+        points = surface_points(elephant, 8000, np.random.default_rng(seed))
+        assert "plinth" not in separate(read_asset(points[points[:, 2] > elephant.centroid[2]]), part=True)[1]
+
+
 def test_a_blocky_animal_is_told_from_its_plinth():
     (animal,), _ = found(joined(BLOCKY_PIG, box((1, 0.2, 2), (0, -0.1, 0))))
     assert is_same(animal, BLOCKY_PIG)

@@ -8,7 +8,7 @@ from bestiary.body.isolation.pieces import Pieces
 from bestiary.body.isolation.scan import Scan, neighbour_gaps, size_of, thinned
 
 LARGE = 0.2  # a piece with this share of the main piece's area is no speck
-SMALLEST_ANIMAL = 0.15  # as a share of the main piece's size
+SMALLEST_ANIMAL = 0.2  # as a share of the main piece's size
 # A loose part floats no further from its body than its own size, within these shares of the body's size.
 NEAR = 0.04
 FAR = 0.15
@@ -39,8 +39,10 @@ def find_bodies(scan: Scan, part: bool) -> tuple[list[Scan], int]:
             owners[piece] = piece
     _claim_loose_parts(pieces, owners, part)
     for piece, points in samples.items():
-        is_young = piece in limbed and size_of(points) >= SMALLEST_ANIMAL * size_of(samples[main])
-        if owners[piece] == UNCLAIMED and is_whole and (is_young or (large[piece] and not is_convex(points))):
+        # Short legs may not count as limbs, so in a file of whole animals anything that is not convex may be one.
+        could_be_animal = piece in limbed or ((large[piece] or not part) and not is_convex(points))
+        is_big_enough = size_of(points) >= SMALLEST_ANIMAL * size_of(samples[main])
+        if owners[piece] == UNCLAIMED and is_whole and could_be_animal and is_big_enough:
             owners[piece] = piece
             _claim_loose_parts(pieces, owners, part)
 

@@ -22,7 +22,7 @@ PLINTH = "a plinth"
 
 SAMPLES = 4_000
 FEWEST_ELEMENTS = 24  # of an animal
-LEAST_HEIGHT = 4  # of an animal, in tolerances of the plane
+LEAST_HEIGHT = 4  # of an animal or a clear plinth, in tolerances of the plane
 
 # Any support:
 ROUGHNESS = 0.04  # its tolerance, at most, as a share of its width
@@ -36,7 +36,8 @@ FILLED_FLOOR = 0.5  # the least share of it that is there; the animal hides some
 OPEN_PLINTH = 0.3  # it may only just hold the feet
 FILLED_PLINTH = 0.65
 FEWEST_ON_TOP = 80  # samples
-SHALLOW = 0.3  # with less depth, as a share of its width, it may have any profile
+SHALLOW = 0.3  # with less depth, as a share of its width, it may be stepped or moulded
+FILLED_MOULDING = 0.85  # but then needs a fuller top, since an elephant's chest and ears are much the same
 FLARE = 1.5  # a deeper one is at most this many times as wide as its top
 ONE_BODY = 0.7  # the least share of what is on it that is in one piece, unless there are several animals
 # As shares of the animal's size:
@@ -44,6 +45,7 @@ LEAST_TOLERANCE = 0.002
 CLEARANCE = 0.02  # between an open rim and the animal
 UNDERFOOT = 0.01  # how far to the side of a foot something still counts as under it
 DEEPEST = 1.5  # of a plinth
+STAGE = 2  # a plinth this wide cannot be a part of what stands on it
 GREATEST_GAP = 0.3  # between a plinth and the animal, or half of one, above it
 
 
@@ -72,7 +74,7 @@ def find_support(scan: Scan) -> Support | None:
 def _support_under(area: FlatArea, scan: Scan) -> Support | None:
     top = area.plane
     is_floor = area.depth <= top.tolerance
-    least_open = OPEN_FLOOR if is_floor else OPEN_PLINTH
+    least_open = OPEN_PLINTH if area.depth > LEAST_HEIGHT * top.tolerance else OPEN_FLOOR
     # The quick tests come first, and use only the samples.
     if not _is_distinct(area) or area.open_share(area.above, 2 * top.tolerance) < least_open:
         return None
@@ -90,7 +92,7 @@ def _support_under(area: FlatArea, scan: Scan) -> Support | None:
         return None
     if area.open_share(surface, CLEARANCE * size) < least_open or area.overhead_share(surface) < OVERHEAD:
         return None
-    if not is_floor and (area.depth > DEEPEST * size or not _stands_on(top, animal)):
+    if not is_floor and (area.depth > DEEPEST * size or not _stands_on(area, animal)):
         return None
     top = top._replace(tolerance=max(top.tolerance, LEAST_TOLERANCE * size))
     return Support(FLOOR if is_floor else PLINTH, _below(top, scan, size))
@@ -104,21 +106,26 @@ def _is_distinct(area: FlatArea) -> bool:
 
 def _is_plinth(area: FlatArea) -> bool:
     """Whether an area is the whole top of something shallow, or of a plain column."""
-    if len(area.points) < FEWEST_ON_TOP or area.filled_share() < FILLED_PLINTH or area.is_mirror():
+    filled = area.filled_share()
+    if len(area.points) < FEWEST_ON_TOP or filled < FILLED_PLINTH or area.is_mirror():
         return False
-    if area.depth < SHALLOW * area.widths[0]:
+    is_shallow = area.depth < SHALLOW * area.widths[0]
+    if is_shallow and filled >= FILLED_MOULDING:
         return True
-    return bool((np.ptp(area.plane.projected(area.base), axis=0) < FLARE * area.widths).all()) and is_convex(area.base)
+    is_column = (np.ptp(area.plane.projected(area.base), axis=0) < FLARE * area.widths).all()
+    return bool(is_shallow or is_column) and is_convex(area.base)
 
 
-def _stands_on(top: Plane, above: Scan) -> bool:
+def _stands_on(area: FlatArea, above: Scan) -> bool:
     """Whether what is above a plinth is an animal. A blocky animal is a box too, but with only a head or legs on it."""
     pieces = Pieces.of(above)
     largest = pieces.areas.argmax()
     points = pieces.points_on(largest)
-    if top.heights(points).min() > GREATEST_GAP * size_of(points) or is_convex(points):
+    size = size_of(points)
+    if area.plane.heights(points).min() > GREATEST_GAP * size or is_convex(points):
         return False
-    return pieces.areas[largest] > ONE_BODY * pieces.areas.sum() or has_limbs(points)
+    is_one_body = pieces.areas[largest] > ONE_BODY * pieces.areas.sum()
+    return bool(is_one_body or area.widths[0] > STAGE * size) or has_limbs(points)
 
 
 def _below(top: Plane, scan: Scan, size: float) -> np.ndarray:
