@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 import numpy as np
-from pi_heif import register_heif_opener
 from PIL import Image, ImageOps, UnidentifiedImageError
 from scipy import ndimage
 
@@ -66,6 +65,9 @@ def _from_array(pixels: np.ndarray) -> Image.Image:
 
 
 def _from_file(file: BinaryIO) -> Image.Image:
+    # Imported here so that a run with no picture never loads the codec.
+    from pi_heif import register_heif_opener
+
     if not file.read(1):
         raise BestiaryError("the file is empty")
     register_heif_opener()
