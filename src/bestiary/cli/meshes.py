@@ -177,6 +177,8 @@ def _load(setup: ModelOptions, files: OutputOptions) -> "Model":
     """The model, if it can make such files."""
     if files.rig and files.format != "glb":
         raise BestiaryError(f"Only GLB files hold a rig. Leave out either --rig or --format {files.format}.")
+    if files.rig and files.base:
+        raise BestiaryError("An animal on a base cannot walk. Leave out either --rig or --base.")
     from bestiary.networks.hardware import reuse_freed_memory
 
     reuse_freed_memory()

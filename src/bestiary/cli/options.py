@@ -28,7 +28,7 @@ Seed = Annotated[
 ]
 First = Annotated[int, Parameter(help="The number of the first animal, to make one of a batch again.")]
 Format = Annotated[
-    Literal["glb", "obj", "stl", "ply", "h5"],
+    Literal["glb", "obj", "stl", "3mf", "ply", "h5"],
     Parameter(converter=lambda _, tokens: tokens[0].value.lower().lstrip("."), help="h5 is SDFusion's sample format."),
 ]
 AsIs = Annotated[
@@ -66,7 +66,7 @@ class ConditionOptions:
 @dataclass(frozen=True, kw_only=True)
 class SamplingOptions:
     size: float | None = None
-    """The longest side. By default a typical one in metres, or that of the input."""
+    """The longest side. By default a typical one in metres, 100 mm in STL and 3MF, or that of the input."""
     colour: Annotated[bool, Parameter(negative=["--no-colour", "--no-color"])] = True
     """Paint the animal."""
     guidance: float = GUIDANCE
@@ -96,6 +96,8 @@ class OutputOptions:
     """The most faces that a mesh may have. It stays closed. By default all, or 6,000 with --rig."""
     rig: Annotated[bool, Parameter(negative=())] = False
     """Write GLB files for a game, with a skeleton, a skin and clips, and a film of them."""
+    base: Annotated[bool, Parameter(negative=())] = False
+    """Join each animal to a plate, so that a print of it stands in any pose."""
     overwrite: Overwrite = False
 
     @property

@@ -72,7 +72,7 @@ def _make_and_save(job: Job, path: Path, options: OutputOptions, first_clip: str
     if options.rig and isinstance(made, Trimesh):
         made = _rigged(chain([made], job.redraw()), first_clip)
     if isinstance(made, Trimesh):
-        bestiary.save(made, path, overwrite=options.overwrite)
+        bestiary.save(made, path, base=options.base, overwrite=options.overwrite)
     else:
         made.save(path, overwrite=options.overwrite)
     return made

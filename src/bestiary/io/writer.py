@@ -13,29 +13,41 @@ from bestiary.errors import reading, require_known
 from bestiary.files import PathLike, require_absent, write_atomically
 from bestiary.io.from_trimesh import surface_of
 from bestiary.io.gltf.writer import NOTE, far_offset, glb_bytes, name_of
+from bestiary.io.three_mf_writer import three_mf_bytes
 from bestiary.mesh.rendering import vertex_colours
+from bestiary.printing.order import length_to_print
 
 if TYPE_CHECKING:
     from bestiary.io.reader import MeshLike
 
-FORMATS = ("glb", "obj", "stl", "ply", "h5")
+FORMATS = ("glb", "obj", "stl", "3mf", "ply", "h5")
+PRINTED = ("stl", "3mf")
 TOO_FAR = 1000  # times its own size from the origin, past which single precision breaks a mesh's triangles
 OBJ_DIGITS = 8  # decimals, for a mesh of size 1 or more
 
 
-def save(mesh: "MeshLike", path: PathLike, *, overwrite: bool = False) -> None:
-    """Write a mesh, a scene or another file in the format that the suffix names; .h5 is an SDFusion sample."""
+def save(mesh: "MeshLike", path: PathLike, *, base: bool = False, overwrite: bool = False) -> None:
+    """Write a mesh, a scene or another file in the format that the suffix names; .h5 is an SDFusion sample.
+
+    As STL or 3MF, a generated animal is made ready to print: see docs/printing.md. `base` joins it to a plate.
+    """
     path = Path(path)
     if not overwrite:
         require_absent([path])
-    write_atomically(path, as_bytes(mesh, path.suffix.lower().removeprefix("."), name=path.stem))
+    write_atomically(path, as_bytes(mesh, path.suffix.lower().removeprefix("."), name=path.stem, base=base))
 
 
-def as_bytes(mesh: "MeshLike", format: str, *, name: str = "shape") -> bytes:
-    """The content of a file in one of the formats. `name` is for a mesh that has no species or name of its own."""
+def as_bytes(mesh: "MeshLike", format: str, *, name: str = "shape", base: bool = False) -> bytes:
+    """The content of the file that `save` writes. `name` is for a mesh that has no species or name of its own."""
     require_known("format", format, FORMATS)
     if not isinstance(mesh, Trimesh) or not len(mesh.faces):
-        return _converted(mesh, format)
+        return _converted(mesh, format, base)
+    millimetres = length_to_print(mesh) if format in PRINTED else None
+    if millimetres or base:
+        # Imported here so that the other files never wait for Numba.
+        from bestiary.printing.preparation import prepared
+
+        mesh = prepared(mesh, millimetres, base, name)
     name = name_of(mesh.metadata) or name
     match format:
         case "glb":
@@ -45,6 +57,8 @@ def as_bytes(mesh: "MeshLike", format: str, *, name: str = "shape") -> bytes:
             return glb_bytes(name, [surface.with_normals()], extras=extras)
         case "obj":
             return _obj_bytes(mesh)
+        case "3mf":
+            return three_mf_bytes(mesh, name)
         case "h5":
             # Imported here so that the other formats never wait for Numba.
             from bestiary.sdfusion.samples import sample_bytes
@@ -60,18 +74,18 @@ def as_bytes(mesh: "MeshLike", format: str, *, name: str = "shape") -> bytes:
     return export_stl(mesh) if format == "stl" else export_ply(mesh)
 
 
-def _converted(source: "MeshLike", format: str) -> bytes:
+def _converted(source: "MeshLike", format: str, base: bool) -> bytes:
     """A GLB keeps the source's materials, and the other formats have its colours on their vertices."""
     # Imported here so that saving a generated mesh never waits for Numba.
     from bestiary.io.asset import read_asset
 
     asset = read_asset(source)
     mesh = asset.require_mesh().copy()
-    if format == "glb":
+    if format == "glb" and not base:
         return glb_bytes(asset.name, asset.surfaces, extras=asset.extras)
-    if format in ("obj", "ply") and (colours := asset.colours(np.random.default_rng(0))):
+    if format not in ("stl", "h5") and (colours := asset.colours(np.random.default_rng(0))):
         mesh.visual.vertex_colors = colours(np.asarray(mesh.vertices))  # type: ignore[union-attr]
-    return as_bytes(mesh, format, name=asset.name)
+    return as_bytes(mesh, format, name=asset.name, base=base)
 
 
 def _obj_bytes(mesh: Trimesh) -> bytes:

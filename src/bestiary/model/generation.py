@@ -14,9 +14,10 @@ from bestiary.model.frame import Frame, longest_side
 from bestiary.model.options import MAX_NUMBER, Finish, Sampling
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.plan import Plan, plan_standing
-from bestiary.model.provenance import note_for
+from bestiary.model.provenance import ON_ORIGIN, note_for
 from bestiary.model.request import Request
 from bestiary.model.sampling import Draw, Sample
+from bestiary.printing.order import FACE_BUDGET, print_order
 from bestiary.ranges import whole_number
 from bestiary.sdf.cleanup import finished, without_specks
 from bestiary.sdf.meshing import NoSurface
@@ -105,7 +106,15 @@ class Generator:
         if self.finish.size:
             vertices = vertices * self.finish.size / longest_side(vertices)
         note = note_for(self.pipeline, plan, sample.outline, Frame.of(vertices, upright))
-        return Trimesh(vertices, in_cells.faces, process=False, metadata={NOTE: note, UPRIGHT: upright.tolist()})
+        metadata = {NOTE: note, UPRIGHT: upright.tolist(), FACE_BUDGET: self.finish.faces}
+        if self.pipeline.config.grid.animals and sample.to_input is None and _is_over_origin(plan.frame):
+            metadata |= print_order(vertices, self.finish.size)
+        return Trimesh(vertices, in_cells.faces, process=False, metadata=metadata)
+
+
+def _is_over_origin(frame: Frame) -> bool:
+    """As a new animal stands. A relative of a completion is in the frame of the user's mesh instead."""
+    return np.allclose(frame.upright, np.eye(3)) and np.abs(frame.ground).max() < ON_ORIGIN * frame.size
 
 
 def _sample(plan: Plan, draw: Draw) -> Sample:

@@ -1,0 +1,1 @@
+"""From a generated animal to a figurine that a 3D printer can make."""
