@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 # The tests use tiny networks, so several workers of one thread are faster than one worker of several.
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q -n logical --maxprocesses 4 --dist loadfile
-KERNEL_TESTS := tests/sdf tests/mesh tests/metrics tests/body tests/io/test_formats.py tests/io/test_fuzz.py
+KERNEL_TESTS := tests/sdf tests/mesh tests/metrics tests/body tests/rigging/test_fitting.py tests/io/test_formats.py tests/io/test_fuzz.py
 
 .PHONY: demo test test-bounds test-lowest lint
 

@@ -75,7 +75,7 @@ def _settled(mesh: Trimesh, guess: np.ndarray, certainty: float, up: str | None,
     for number, rotation in enumerate(_trials(mesh, guess, up, forward)):
         try:
             # The network's heading says nothing about another way up.
-            odds = np.inf if forward else TRUST * certainty * (number == 0)
+            odds = np.inf if forward or (certainty >= SURE and number == 0) else TRUST * certainty * (number == 0)
             standing = _head_first(_torso(mesh, rotation), rotation, odds)
             require_quadruped(standing.placement)
         except NotQuadruped as refusal:

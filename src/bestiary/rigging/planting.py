@@ -1,22 +1,24 @@
 """Inverse kinematics: put the feet where they belong, and keep the rest out of the ground. Poses come in rows."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d, maximum_filter1d
 
 from bestiary.rigging.puppet import Puppet
-from bestiary.rigging.rotations import FORWARD, from_vectors, pitch, swing, turned, unit
+from bestiary.rigging.rotations import FORWARD, LEFT, from_vectors, pitch, swing, turned, unit
 from bestiary.rigging.skeleton import LEGS, SPINE, Pose, Skeleton
 
 # As a leg folds by one radian, how far each of its three long bones swings. Elbows go back, and knees forward.
-FRONT_FOLD = np.array([1.0, -0.6, -0.6])
-HIND_FOLD = np.array([1.0, -1.0, 0.6])
+SWINGS = np.repeat([(1.0, -0.6, -0.6), (1.0, -1.0, 0.6)], 2, axis=0)
 FOLDS = np.linspace(-0.9, 1.3, 23)
 # No leg is bent the wrong way by more than this fold.
 HYPEREXTENDED = 0.35
 # A leg that is quite straight would snap in and out of it.
 STRAIGHTEST = 0.995
+# In leg lengths.
+DEEPEST_CROUCH = 0.3
 
 
 @dataclass(frozen=True)
@@ -34,12 +36,12 @@ class Footing:
 def planted(puppet: Puppet, pose: Pose, footing: Footing, loops: bool) -> Pose:
     """The body comes down until its legs reach. The paws keep their rotations."""
     targets = footing.targets.copy()
-    pose = _lowered(puppet, pose, footing, loops)
-    reached = _reaching(puppet.skeleton, pose, targets)
+    legs = _Legs.of(puppet.skeleton, _lowered(puppet, pose, footing, loops))
+    reached = legs.reaching(targets)
     for _ in range(2):
         too_low = footing.soles - puppet.soles(reached)
         targets[..., 1] += np.where(too_low > 0, too_low, footing.loads * too_low)
-        reached = _reaching(puppet.skeleton, pose, targets)
+        reached = legs.reaching(targets)
     return reached
 
 
@@ -52,7 +54,8 @@ def off_the_ground(puppet: Puppet, pose: Pose, joint: str, loops: bool) -> Pose:
         return pose
     levers = points[..., 2] - puppet.skeleton.joints_in(pose)[:, bones[0], 2, None]
     side = np.sign(levers[depths > 0].mean())
-    angles = np.arctan2(depths.clip(0), (side * levers).clip(0.1 * puppet.leg_length)).max(axis=1)
+    # What is near the joint would hardly rise however far it turned.
+    angles = np.arctan2(depths.clip(0), (side * levers).clip(0.6 * np.abs(levers).max())).max(axis=1)
     return pose.turning(bones, pitch(-side * envelope(1.1 * angles, loops)))
 
 
@@ -64,14 +67,11 @@ def envelope(values: np.ndarray, loops: bool) -> np.ndarray:
 
 def _lowered(puppet: Puppet, pose: Pose, footing: Footing, loops: bool) -> Pose:
     skeleton = puppet.skeleton
-    joints = skeleton.joints_in(pose)
-    lacks = []
-    for number, leg in enumerate(LEGS):
-        x, y, z = (joints[:, skeleton[leg[1]]] - footing.targets[:, number]).T
-        longest = STRAIGHTEST * _Leg.of(skeleton, pose, leg).spans.max(axis=1)
-        lacks.append((y - np.sqrt((longest**2 - x**2 - z**2).clip(0))).clip(0) * footing.loads[:, number])
-    room = puppet.clearance(pose, skeleton.rows(SPINE)).clip(0, 0.3 * puppet.leg_length)
-    front, hind = (np.minimum(envelope(np.maximum(*pair), loops), room) for pair in (lacks[:2], lacks[2:]))
+    legs = _Legs.of(skeleton, pose)
+    x, y, z = np.moveaxis(legs.sockets - footing.targets, -1, 0)
+    lacks = (y - np.sqrt((legs.longest**2 - x**2 - z**2).clip(0))).clip(0) * footing.loads
+    room = puppet.clearance(pose, skeleton.rows(SPINE)).clip(0, DEEPEST_CROUCH * puppet.leg_length)
+    front, hind = np.minimum(envelope(lacks.reshape(-1, 2, 2).max(axis=2), loops).T, room)
     return with_girdles_raised(skeleton, pose, -front, -hind)
 
 
@@ -82,58 +82,58 @@ def with_girdles_raised(skeleton: Skeleton, pose: Pose, front: np.ndarray, hind:
     return pose.turning([row for row in range(1, len(skeleton.names)) if row not in paws], tilt).raised(hind)
 
 
-def _reaching(skeleton: Skeleton, pose: Pose, targets: np.ndarray) -> Pose:
-    """Fold each leg until it is as long as the way to its target, then aim it."""
-    joints, rotations = skeleton.joints_in(pose), pose.rotations.copy()
-    for number, names in enumerate(LEGS):
-        leg = _Leg.of(skeleton, pose, names)
-        way = targets[:, number] - joints[:, leg.rows[0]]
-        folds = leg.folding(np.linalg.norm(way, axis=1))
-        aim = swing(turned(folds, leg.bones).sum(axis=1), way)
-        rotations[:, leg.rows] = aim[:, None] @ folds @ rotations[:, leg.rows]
-    return Pose(rotations, pose.shift)
-
-
 @dataclass(frozen=True)
-class _Leg:
-    """The three long bones of a leg, in each frame. It has one way to fold, so a knee never flips."""
+class _Legs:
+    """The three long bones of each leg, in each frame of a pose. A leg has one way to fold, so a knee never flips."""
 
-    rows: list[int]
+    pose: Pose
+    rows: np.ndarray
+    """`[leg, bone]`."""
+    sockets: np.ndarray
+    """`[frame, leg, 3]`."""
     bones: np.ndarray
-    """`[frame, bone, 3]`."""
-    hinge: np.ndarray
-    """`[frame, 3]`."""
-    shares: np.ndarray
+    """`[frame, leg, bone, 3]`."""
+    hinges: np.ndarray
+    """`[frame, leg, 1, 3]`."""
 
     @classmethod
-    def of(cls, skeleton: Skeleton, pose: Pose, names: tuple[str, ...]) -> "_Leg":
-        rows, is_front = skeleton.rows(names[1:-1]), names in LEGS[:2]
+    def of(cls, skeleton: Skeleton, pose: Pose) -> "_Legs":
+        rows = np.array([skeleton.rows(leg[1:-1]) for leg in LEGS])
         rest = skeleton.ends[rows] - skeleton.joints[rows]
-        chord = unit(rest.sum(axis=0))
+        chords, uppers = unit(rest.sum(axis=1)), unit(rest[:, 0])
         # A lizard's elbows and knees point sideways.
-        sprawl = unit(rest[0]) - (unit(rest[0]) @ chord) * chord
-        bulge = (sprawl[0] * abs(sprawl[0]), 0, 0) + 0.3 * FORWARD * (-1 if is_front else 1)
-        hinge = turned(pose.rotations[:, rows[0]], unit(np.cross(chord, bulge)))
-        return cls(rows, turned(pose.rotations[:, rows], rest), hinge, FRONT_FOLD if is_front else HIND_FOLD)
+        sprawl = (uppers - (uppers * chords).sum(axis=1, keepdims=True) * chords) * LEFT
+        bulges = sprawl * np.abs(sprawl) + np.outer((-0.3, -0.3, 0.3, 0.3), FORWARD)
+        rotations = pose.rotations[:, rows]
+        hinges = turned(rotations[:, :, :1], unit(np.cross(chords, bulges))[:, None])
+        return cls(pose, rows, skeleton.joints_in(pose)[:, rows[:, 0]], turned(rotations, rest), hinges)
+
+    @cached_property
+    def spans(self) -> np.ndarray:
+        """`[frame, leg, fold]`: from end to end at each of `FOLDS`, but never shorter for being straighter."""
+        angles = FOLDS[:, None] * SWINGS[:, None]
+        along = (self.bones * self.hinges).sum(axis=3, keepdims=True) * self.hinges
+        swung = np.cos(angles) @ (self.bones - along) + np.sin(angles) @ np.cross(self.hinges, self.bones)
+        spans = np.linalg.norm(along.sum(axis=2, keepdims=True) + swung, axis=3)
+        # A leg that is folded flat would grow longer again, by folding through itself.
+        straightest = spans[..., FOLDS < HYPEREXTENDED].argmax(axis=2, keepdims=True)
+        longest = np.take_along_axis(spans, straightest, axis=2)
+        return np.minimum.accumulate(np.where(np.arange(len(FOLDS)) < straightest, longest, spans), axis=2)
 
     @property
-    def spans(self) -> np.ndarray:
-        """`[frame, fold]`: from end to end, at each of `FOLDS`."""
-        hinge, angles = self.hinge[:, None], np.outer(FOLDS, self.shares)
-        along = (self.bones * hinge).sum(axis=2, keepdims=True) * hinge
-        swung = np.cos(angles) @ (self.bones - along) + np.sin(angles) @ np.cross(hinge, self.bones)
-        return np.linalg.norm(along.sum(axis=1, keepdims=True) + swung, axis=2)
+    def longest(self) -> np.ndarray:
+        return STRAIGHTEST * self.spans[..., 0]
 
-    def folding(self, wanted: np.ndarray) -> np.ndarray:
-        """`[frame, bone, 3, 3]`: what makes it as long as is wanted, or as nearly as it can be."""
-        spans = self.spans
-        # A leg that is folded flat would grow longer again, by folding through itself.
-        straightest = spans[:, FOLDS < HYPEREXTENDED].argmax(axis=1)
-        past_straight = np.arange(len(FOLDS)) >= straightest[:, None]
-        spans = np.minimum.accumulate(np.where(past_straight, spans, np.inf), axis=1)
-        wanted = np.minimum(wanted, STRAIGHTEST * spans[np.arange(len(spans)), straightest])
-        folds = [
-            np.interp(-length, -row[own], FOLDS[own])
-            for length, row, own in zip(wanted, spans, past_straight, strict=True)
-        ]
-        return from_vectors(np.outer(folds, self.shares)[..., None] * self.hinge[:, None])
+    def reaching(self, targets: np.ndarray) -> Pose:
+        """Fold each leg until it is as long as the way to its target, then aim it."""
+        ways = targets - self.sockets
+        wanted = np.minimum(np.linalg.norm(ways, axis=2), self.longest)[..., None]
+        # Count the steps between folds that are needed, and the share of the last.
+        steps = ((self.spans[..., :-1] - wanted) / (1e-30 - np.diff(self.spans))).clip(0, 1)
+        steps *= self.spans[..., :-1] > self.spans[..., -1:]
+        folds = np.interp(steps.sum(axis=2), np.arange(len(FOLDS)), FOLDS)
+        folding = from_vectors((folds[..., None] * SWINGS)[..., None] * self.hinges)
+        aim = swing(turned(folding, self.bones).sum(axis=2), ways)
+        rotations = self.pose.rotations.copy()
+        rotations[:, self.rows] = aim[:, :, None] @ folding @ rotations[:, self.rows]
+        return Pose(rotations, self.pose.shift)

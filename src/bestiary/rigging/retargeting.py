@@ -26,12 +26,15 @@ AIRBORNE = (0.04, 0.2)
 # In leg lengths: how far a lunge or a leap may take the body, to the side, up and forward.
 LUNGE = np.array([0.15, 0.5, 0.2])
 # In leg lengths: the height of a belly from which the legs must fold all the way to lie down.
-HIGH_BELLY = 0.45
+HIGH_BELLY = 0.27
 # How much of a horse's heave of the neck and tail other animals keep as they lie down.
 HEAVE = 0.35
 # How much of an artist's bend of the neck is tried for grazing.
 NECK_BENDS = np.linspace(0.2, 1.4, 13)
-# How much of it an animal needs that feeds with its trunk.
+# In leg lengths: how high a grazing mouth is, and how far the chest may bow to get it there.
+GRASS = 0.04
+BOW = 0.12
+# How much of that bend an animal needs that feeds with its trunk.
 WITH_TRUNK = 0.2
 
 
@@ -133,7 +136,7 @@ class Retargeter:
     def _lying_down(self, motion: Motion) -> Pose:
         """Each end of the body sinks as its legs fold, and the feet slide along the ground."""
         skeleton = self.puppet.skeleton
-        belly = self.puppet.clearance(self.stance, skeleton.rows(SPINE)) / self.puppet.leg_length
+        belly = self.puppet.clearance(self.stance, skeleton.rows(SPINE[1:-1])) / self.puppet.leg_length
         bends = motion.bends * np.clip(belly / HIGH_BELLY, 0.2, 1)
         bends[:, _rows(NECK + TAIL)] *= HEAVE
         poses = self._played(replace(motion, bends=bends))
@@ -163,7 +166,12 @@ class Retargeter:
         muzzles = turned(poses.rotations[:, head], unit(np.diff(self.puppet.skeleton.line(NECK[-1:]), axis=0)))
         # A little more height is worth a much straighter neck, and a muzzle that is not tucked under it.
         awkwardness = 0.15 * NECK_BENDS + 1.5 * (0.3 - muzzles[:, 2]).clip(0)
-        bends[:, neck] *= NECK_BENDS[np.argmin(np.abs(heights - 0.04) + awkwardness)]
+        best = np.argmin(np.abs(heights - GRASS) + awkwardness)
+        bends[:, neck] *= NECK_BENDS[best]
+        # What the neck lacks, the forelegs make up by crouching.
+        bowed = motion.bends[:, neck[:-1], 0].sum(axis=1).clip(0)
+        crouch = np.clip((heights[best] - GRASS) / 2, 0, BOW) * self.puppet.leg_length
+        bends[:, JOINTS.index("pelvis"), 0] += bowed / bowed.max() * crouch / self._standing.length(SPINE)
         return replace(motion, bends=bends)
 
 
