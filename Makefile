@@ -7,7 +7,7 @@ KERNEL_TESTS := tests/sdf tests/mesh tests/metrics tests/body tests/rigging/test
 .PHONY: demo test test-bounds test-lowest lint
 
 demo: .venv/installed
-	$(BIN)/bestiary generate -n 12 --action walk
+	$(BIN)/bestiary generate -n 12 --action walk --rig
 
 test: .venv/installed-dev
 	tools/install_chromium.sh $(BIN)/playwright

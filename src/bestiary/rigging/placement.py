@@ -123,7 +123,7 @@ def _tail(torso: Torso, tail: Curve, hips: np.ndarray, radius: float) -> np.ndar
     tail = tail[: max(int(np.flatnonzero(slim).max(initial=0)), 1) + 1]
     across, up, ahead = (tail.points[-1] - hips) / radius
     sticks_out = np.linalg.norm(tail.points[0] - hips) > 1.6 * radius
-    on_rump = up > -0.5 or (ahead < -0.35 and abs(across) < 0.35)
+    on_rump = up > -0.5 or ahead < -max(0.35, 1.2 * abs(across))
     if tail.length > 0.6 * radius and sticks_out and on_rump:
         return tail.evenly(len(TAIL) + 1)[::-1]
     rump = last_inside(torso.solid, hips, 0.5 * UP - FORWARD)
