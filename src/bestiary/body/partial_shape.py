@@ -131,7 +131,7 @@ def reaching_into(asset: Asset, box: np.ndarray) -> Asset:
     else:
         vertices = np.asarray(asset.mesh.vertices)
         past_side = np.hstack([vertices < box[0], vertices > box[1]])
-        kept = ~past_side[asset.mesh.faces].all(axis=1).any(axis=1)
+        kept = ~np.any(past_side[asset.mesh.faces].all(axis=1), axis=1)
     if not kept.any():
         raise _empty_box(vertices)
     return asset.select(kept)

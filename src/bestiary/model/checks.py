@@ -63,7 +63,7 @@ def severity(failed: list[str]) -> int:
 
 def passed_in_training(config: Config, request: Request) -> list[str]:
     """The checks that the training shapes of every species in a request pass, when they do what it asks."""
-    passed = []
+    passed: list[list[str]] = []
     for species in request.species:
         by_action = config.checks[species]
         passed += [by_action[request.action]] if request.action in by_action else by_action.values()
