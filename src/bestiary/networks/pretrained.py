@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from types import ModuleType
 from typing import Any
 
 import numpy as np
@@ -45,7 +46,7 @@ def text_features(texts: Sequence[str], hardware: Hardware) -> Tensor:
 @torch.no_grad()
 def picture_features(pictures: Sequence[Image.Image], hardware: Hardware) -> Tensor:
     with hardware.autocast():
-        states = _network("AutoModel", DINOV2, hardware)(_pixels(pictures, hardware)).last_hidden_state.float()
+        states = dinov2(hardware)(_pixels(pictures, hardware)).last_hidden_state.float()
     pooled = torch.stack([states[:, 0], states[:, 1:].mean(dim=1)], dim=1)
     return F.normalize(pooled, dim=2).flatten(1) * states.shape[2] ** 0.5
 
@@ -58,22 +59,30 @@ def imagenet_probabilities(picture: Image.Image, hardware: Hardware) -> Tensor:
     return logits[0].float().softmax(dim=0)
 
 
-def _pixels(pictures: Sequence[Image.Image], hardware: Hardware) -> Tensor:
-    """Padded rather than cropped, which would cut off a head or a tail."""
-    squares = [np.asarray(ImageOps.pad(picture, (SIDE, SIDE), color=PADDING_COLOUR)) for picture in pictures]
-    normalised = (np.stack(squares) / 255 - IMAGENET_MEAN) / IMAGENET_STD
-    return torch.from_numpy(normalised).to(hardware.device, torch.float32).movedim(-1, 1)
+def dinov2(hardware: Hardware) -> Any:
+    return _network("AutoModel", DINOV2, hardware)
 
 
-@cache
-def _network(auto_class: str, snapshot: Snapshot, hardware: Hardware) -> Any:
-    network = _load(auto_class, snapshot, use_safetensors=True).to(hardware.device)
+def normalised(pictures: Sequence[Image.Image], hardware: Hardware) -> Tensor:
+    """`[picture, channel, row, column]`, as every picture network here takes it."""
+    levels = (np.stack([np.asarray(picture) for picture in pictures]) / 255 - IMAGENET_MEAN) / IMAGENET_STD
+    return torch.from_numpy(levels).to(hardware.device, torch.float32).movedim(-1, 1)
+
+
+def load_network(class_name: str, snapshot: Snapshot, hardware: Hardware, **options: Any) -> Any:
+    network = load(class_name, snapshot, use_safetensors=True, **options).to(hardware.device)
     hardware.settle(network)
     return network
 
 
-@cache
-def _load(auto_class: str, snapshot: Snapshot, **options: Any) -> Any:
+def load(class_name: str, snapshot: Snapshot, **options: Any) -> Any:
+    loader = getattr(transformers(), class_name)
+    folder = locate(snapshot)
+    with reading(folder):
+        return loader.from_pretrained(folder, local_files_only=True, trust_remote_code=False, **options)
+
+
+def transformers() -> ModuleType:
     try:
         import transformers
     except ImportError:
@@ -82,8 +91,13 @@ def _load(auto_class: str, snapshot: Snapshot, **options: Any) -> Any:
         ) from None
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    folder = locate(snapshot)
-    with reading(folder):
-        return getattr(transformers, auto_class).from_pretrained(
-            folder, local_files_only=True, trust_remote_code=False, **options
-        )
+    return transformers
+
+
+def _pixels(pictures: Sequence[Image.Image], hardware: Hardware) -> Tensor:
+    """Padded rather than cropped, which would cut off a head or a tail."""
+    return normalised([ImageOps.pad(picture, (SIDE, SIDE), color=PADDING_COLOUR) for picture in pictures], hardware)
+
+
+_network = cache(load_network)
+_load = cache(load)
