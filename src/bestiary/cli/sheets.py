@@ -27,12 +27,16 @@ class Sheets:
         self.films: list[list[Image]] = []
 
     def add(self, made: "Trimesh | Animal", label: str) -> None:
-        if len(self.tiles) < MAX_TILES:
-            self.tiles.append(draw(made if isinstance(made, Trimesh) else made.mesh, label))
-        if not isinstance(made, Trimesh) and len(self.films) < MAX_FILMS:
-            # Imported here, as below, so that static meshes never wait for Numba.
-            from bestiary.rigging.preview import film
+        if len(self.tiles) >= MAX_TILES:
+            return
+        if isinstance(made, Trimesh):
+            self.tiles.append(draw(made, label))
+            return
+        # Imported here, as below, so that static meshes never wait for Numba.
+        from bestiary.rigging.preview import film, portrait
 
+        self.tiles.append(portrait(made, label))
+        if len(self.films) < MAX_FILMS:
             self.films.append(film(made, self.clip if self.clip in made.clips else next(iter(made.clips)), label))
 
     def write(self) -> None:

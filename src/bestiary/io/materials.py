@@ -22,6 +22,7 @@ CLAMP = 33071  # glTF's codes for how a texture continues past its edge; any oth
 MIRROR = 33648
 ROUGHNESS = 0.9  # of fur and hide, for a material that states none
 MOST_UV_SETS = 8
+JPEG_QUALITY = 90
 TRANSFORM = "KHR_texture_transform"
 SPECULAR_GLOSSINESS = "KHR_materials_pbrSpecularGlossiness"
 
@@ -60,7 +61,11 @@ class Texture:
 
     @classmethod
     def of(cls, image: Image.Image) -> "Texture":
-        return cls(png_bytes(image))
+        """A picture that was a JPEG stays one, since as a PNG it would be several times larger."""
+        if image.format != "JPEG" or image.mode != "RGB":
+            return cls(png_bytes(image))
+        image.save(content := io.BytesIO(), "JPEG", quality=JPEG_QUALITY, subsampling="4:4:4")
+        return cls(content.getvalue())
 
     @property
     def uv_set(self) -> int:

@@ -7,7 +7,7 @@ import numpy as np
 
 from bestiary.errors import BestiaryError
 from bestiary.io.materials import Material
-from bestiary.mesh.rendering import vertex_normals
+from bestiary.mesh.rendering import first_copies, vertex_normals
 from bestiary.mesh.srgb import to_linear
 
 NO_FACES = np.empty((0, 3), int)
@@ -104,10 +104,24 @@ class Surface:
 
     def with_normals(self) -> "Surface":
         """Its own, or else smooth ones."""
-        if self.normals is not None:
-            return self
+        return self if self.normals is not None else replace(self, normals=self.smooth_normals())
+
+    def smooth_normals(self) -> np.ndarray:
+        """They run on across the seams of a texture."""
         scaled = (self.vertices - self.vertices.mean(axis=0)) / np.ptp(self.vertices, axis=0).max()
-        return replace(self, normals=vertex_normals(scaled, self.faces))
+        same = first_copies(self.vertices) if self.uvs else np.arange(len(scaled))
+        return vertex_normals(scaled, same[self.faces])[same]
+
+    def tangents_for(self, uv: np.ndarray, normals: np.ndarray) -> np.ndarray:
+        """At each vertex, the direction in which U grows, and on which side of it the texture's top lies."""
+        edges = self.vertices[self.faces[:, 1:]] - self.vertices[self.faces[:, :1]]
+        (du1, du2), (dv1, dv2) = (uv[self.faces[:, 1:]] - uv[self.faces[:, :1]]).T[..., None]
+        side = np.sign(du1 * dv2 - du2 * dv1)
+        rightwards, upwards = np.zeros((2, *normals.shape))
+        np.add.at(rightwards, self.faces, unit(side * (dv2 * edges[:, 0] - dv1 * edges[:, 1]))[:, None])
+        np.add.at(upwards, self.faces, unit(side * (du2 * edges[:, 0] - du1 * edges[:, 1]))[:, None])
+        bitangents = np.cross(normals, rightwards)
+        return np.column_stack([np.cross(bitangents, normals), (bitangents * upwards).sum(axis=1)])
 
     def split_at_seams(self) -> tuple["Surface", np.ndarray]:
         """With one value for each vertex, as glTF needs, and no unused vertex. Also the vertex that each copies."""

@@ -16,8 +16,8 @@ TOLERANCES = ((0.4, 0.3), (1.0, 0.0), (1.0, -2.0))
 kernel = njit(cache=True, nogil=True, error_model="numpy")
 
 
-def decimate(mesh: Trimesh, budget: int) -> Trimesh:
-    """A closed mesh with no more than `budget` faces."""
+def decimate(mesh: Trimesh, budget: int, importance: np.ndarray | None = None) -> Trimesh:
+    """A closed mesh with no more than `budget` faces. An error at each vertex counts `importance` times."""
     require_finite(mesh.vertices, mesh.faces)
     if not len(mesh.faces):
         return mesh
@@ -26,6 +26,8 @@ def decimate(mesh: Trimesh, budget: int) -> Trimesh:
     vertices = np.array((mesh.vertices - centre) / size)
     faces = np.array(mesh.faces)
     quadrics = _quadrics(vertices, faces)
+    if importance is not None:
+        quadrics *= importance[:, None, None]
     while len(faces) > budget:
         edges = np.stack([faces.ravel(), np.roll(faces, -1, axis=1).ravel()], axis=1)
         edges = edges[edges[:, 0] < edges[:, 1]]

@@ -1,14 +1,14 @@
 """Sheets of meshes as PNG, drawn in NumPy with no display."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 from PIL import Image, ImageDraw, ImageFont
 from trimesh import Trimesh
-from trimesh.visual import ColorVisuals
+from trimesh.visual import ColorVisuals, TextureVisuals
 
 TILE = 256  # pixels
 OVERSAMPLING = 1.5
@@ -18,6 +18,9 @@ CLAY = np.array([236, 218, 192])  # sRGB
 AMBIENT = 0.58  # the brightness of a colour in full shade
 UPRIGHT = "upright"
 """The key, in a mesh's metadata, of the rotation that stands it up. Without one, it stands as it is."""
+
+Paint = Callable[[np.ndarray, np.ndarray], np.ndarray]
+"""From faces' numbers and the weights of their corners, to sRGB from 0 to 255."""
 
 
 class Frame(NamedTuple):
@@ -44,24 +47,27 @@ class View(NamedTuple):
     """What the camera shows. Without one, it fits each mesh."""
 
 
-def draw(mesh: Trimesh, label: str = "", size: int = TILE, view: View | None = None) -> Image.Image:
+def draw(
+    mesh: Trimesh, label: str = "", size: int = TILE, view: View | None = None, paint: Paint | None = None
+) -> Image.Image:
     """A labelled tile on white."""
-    animal = render(mesh, int(size * OVERSAMPLING), view or View())
+    animal = render(mesh, int(size * OVERSAMPLING), view or View(), paint)
     page = Image.alpha_composite(Image.new("RGBA", animal.size, "white"), animal).convert("RGB")
     return labelled(page.resize((size, size), Image.Resampling.LANCZOS), label)
 
 
-def render(mesh: Trimesh, pixels: int, view: View) -> Image.Image:
-    """The mesh in its vertex colours, or else in clay, on a transparent square."""
+def render(mesh: Trimesh, pixels: int, view: View, paint: Paint | None = None) -> Image.Image:
+    """The mesh in a paint, its texture or its vertex colours, or else in clay, on a transparent square."""
     projected = _project(mesh, pixels, view)
     faces = np.asarray(mesh.faces)
-    pixel, face, weights = _rasterise(projected[faces], pixels)
-    normals = np.einsum("pc,pcx->px", weights, vertex_normals(projected, faces)[faces[face]])
+    pixel, face, weights = rasterise(projected[faces], pixels)
+    welded = first_copies(projected)[faces] if paint or isinstance(mesh.visual, TextureVisuals) else faces
+    normals = np.einsum("pc,pcx->px", weights, vertex_normals(projected, welded)[welded[face]])
     shade = _shade(normals, view.light)
-    if (coat := vertex_colours(mesh)) is None:
+    if (paint := paint or _own_paint(mesh)) is None:
         colours = SHADOW + shade * (CLAY - SHADOW)
     else:
-        colours = np.einsum("pc,pcx->px", weights, coat[faces[face]]) * (AMBIENT + 0.7 * shade)
+        colours = paint(face, weights) * (AMBIENT + 0.7 * shade)
     canvas = np.zeros((pixels * pixels, 4), np.uint8)
     canvas[pixel, :3] = colours.clip(0, 255)
     canvas[pixel, 3] = 255
@@ -100,6 +106,37 @@ def vertex_normals(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
     return sums / (np.linalg.norm(sums, axis=1, keepdims=True) + 1e-12)
 
 
+def first_copies(vertices: np.ndarray) -> np.ndarray:
+    """For each vertex, the first that is at the very same point. A texture's seams split them."""
+    rows = np.ascontiguousarray(vertices).view(f"V{3 * vertices.itemsize}").ravel()
+    _, first, inverse = np.unique(rows, return_index=True, return_inverse=True)
+    return first[inverse]
+
+
+def _own_paint(mesh: Trimesh) -> Paint | None:
+    faces, visual = np.asarray(mesh.faces), mesh.visual
+    if (colours := vertex_colours(mesh)) is not None:
+        return lambda face, weights: np.einsum("pc,pcx->px", weights, colours[faces[face]])
+    if not isinstance(visual, TextureVisuals) or visual.uv is None:
+        return None
+    picture = getattr(visual.material, "baseColorTexture", None) or getattr(visual.material, "image", None)
+    if picture is None:
+        return None
+    texels, uv = np.asarray(picture.convert("RGB")), np.nan_to_num(visual.uv)
+    return lambda face, weights: _bilinear(texels, np.einsum("pc,pcx->px", weights, uv[faces[face]]))
+
+
+def _bilinear(texels: np.ndarray, uv: np.ndarray) -> np.ndarray:
+    """`uv` counts from the bottom left, and the picture repeats."""
+    height, width, _ = texels.shape
+    column, across = np.divmod(uv[:, :1] * width - 0.5, 1)
+    row, down = np.divmod((1 - uv[:, 1:]) * height - 0.5, 1)
+    left, right = (column[:, 0].astype(int) + [[0], [1]]) % width
+    rows = (row[:, 0].astype(int) + [[0], [1]]) % height
+    above, below = texels[rows, left] * (1 - across) + texels[rows, right] * across
+    return above * (1 - down) + below * down
+
+
 def _project(mesh: Trimesh, pixels: int, view: View) -> np.ndarray:
     """The vertices in pixels: x to the right, y up, and z towards an orthographic camera."""
     yaw, pitch = np.radians([view.yaw, view.pitch])
@@ -124,7 +161,7 @@ def _shade(normals: np.ndarray, light: ArrayLike) -> np.ndarray:
     return (0.2 * normals[:, 2:].clip(0) + 0.8 * lit**1.3).clip(0, 1)
 
 
-def _rasterise(triangles: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def rasterise(triangles: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Each covered pixel, the nearest face there, and the weights of that face's corners."""
     a, b, c = triangles.transpose(1, 2, 0)
     first = np.ceil(np.minimum(np.minimum(a, b), c)[:2]).clip(0, size).astype(np.int32)

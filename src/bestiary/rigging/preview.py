@@ -7,7 +7,8 @@ import numpy as np
 from PIL import Image
 from trimesh import Trimesh
 
-from bestiary.mesh.rendering import Frame, View, draw, sheet, vertex_colours
+from bestiary.mesh.rendering import Frame, Paint, View, draw, sheet, vertex_colours
+from bestiary.mesh.srgb import to_srgb
 from bestiary.rigging.animal import Animal
 
 FRAMES = 16
@@ -15,6 +16,11 @@ SECONDS = 1.3  # that every animal on a sheet takes over one cycle
 TILE = 224  # pixels
 MOST_FACES = 20_000  # beyond which a mesh is drawn coarser
 COARSE_CELLS = 110  # along its longest side
+
+
+def portrait(animal: Animal, label: str = "") -> Image.Image:
+    """At rest."""
+    return draw(animal.mesh, label, paint=_textures_of(animal))
 
 
 def film(animal: Animal, clip: str, label: str = "", frames: int = FRAMES) -> list[Image.Image]:
@@ -25,6 +31,7 @@ def film(animal: Animal, clip: str, label: str = "", frames: int = FRAMES) -> li
     transforms = np.array([skeleton.transforms(played.at(time, skeleton)) for time in times])
     poses = animal.skin[kept].deform(np.asarray(mesh.vertices)[kept], transforms)
     colours = vertex_colours(mesh)
+    paint = _textures_of(animal) if len(mesh.faces) <= MOST_FACES else None
     view = View(frame=Frame.around(poses.reshape(-1, 3)))
     return [
         draw(
@@ -32,6 +39,7 @@ def film(animal: Animal, clip: str, label: str = "", frames: int = FRAMES) -> li
             label,
             TILE,
             view,
+            paint,
         )
         for pose in poses
     ]
@@ -52,6 +60,22 @@ def gif(films: Sequence[Sequence[Image.Image]], columns: int | None = None) -> b
         loop=0,
     )
     return content.getvalue()
+
+
+def _textures_of(animal: Animal) -> Paint | None:
+    """For the faces of `animal.mesh`. None if it has no texture."""
+    if not any(surface.material.texture for surface in animal.surfaces):
+        return None
+    starts = np.cumsum([0, *(len(surface.faces) for surface in animal.surfaces)])
+
+    def paint(faces: np.ndarray, weights: np.ndarray) -> np.ndarray:
+        linear = np.empty((len(faces), 4))
+        for surface, start, end in zip(animal.surfaces, starts, starts[1:], strict=False):
+            own = (start <= faces) & (faces < end)
+            linear[own] = surface.colour_at(faces[own] - start, weights[own])
+        return 255 * to_srgb(linear[:, :3])
+
+    return paint
 
 
 def _coarse(vertices: np.ndarray, faces: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -139,7 +139,7 @@ def _attributes(surface: Surface) -> dict[str, np.ndarray]:
         attributes["NORMAL"] = _unit_or(surface.normals, (0, 1, 0))
         tangents = surface.tangents
         if tangents is None and normal_maps:
-            tangents = _tangents(surface, uvs[normal_maps[0].uv_set], attributes["NORMAL"])
+            tangents = surface.tangents_for(uvs[normal_maps[0].uv_set], attributes["NORMAL"])
         if tangents is not None:
             handedness = np.where(tangents[:, 3] < 0, -1, 1)
             attributes["TANGENT"] = np.column_stack([_unit_or(tangents[:, :3], (1, 0, 0)), handedness])
@@ -151,18 +151,6 @@ def _attributes(surface: Surface) -> dict[str, np.ndarray]:
 def _unit_or(vectors: np.ndarray, fallback: tuple[float, ...]) -> np.ndarray:
     vectors = unit(np.nan_to_num(vectors.astype(float), posinf=0, neginf=0))
     return np.where(vectors.any(axis=-1, keepdims=True), vectors, fallback)
-
-
-def _tangents(surface: Surface, uv: np.ndarray, normals: np.ndarray) -> np.ndarray:
-    """At each vertex, the direction in which U grows, and on which side of it the texture's top lies."""
-    edges = surface.vertices[surface.faces[:, 1:]] - surface.vertices[surface.faces[:, :1]]
-    (du1, du2), (dv1, dv2) = (uv[surface.faces[:, 1:]] - uv[surface.faces[:, :1]]).T[..., None]
-    side = np.sign(du1 * dv2 - du2 * dv1)
-    rightwards, upwards = np.zeros((2, *normals.shape))
-    np.add.at(rightwards, surface.faces, unit(side * (dv2 * edges[:, 0] - dv1 * edges[:, 1]))[:, None])
-    np.add.at(upwards, surface.faces, unit(side * (du2 * edges[:, 0] - du1 * edges[:, 1]))[:, None])
-    bitangents = np.cross(normals, rightwards)
-    return np.column_stack([np.cross(bitangents, normals), (bitangents * upwards).sum(axis=1)])
 
 
 def _skin_attributes(glb: GlbBuilder, skin: Skin, vertices: np.ndarray) -> Json:

@@ -1,0 +1,1 @@
+"""Coats and faces, and the UV textures that hold them."""
