@@ -6,8 +6,9 @@ cd "$(mktemp -d)"
 npm install --silent three@0.188.0 esbuild@0.28.2
 cat > entry.js <<'END'
 export {
-  Box3, Box3Helper, DirectionalLight, DoubleSide, HemisphereLight, PerspectiveCamera, Points, PointsMaterial,
-  BufferAttribute, BufferGeometry, Scene, Vector3, WebGLRenderer,
+  AnimationMixer, Box3, Box3Helper, BufferAttribute, BufferGeometry, DirectionalLight, DoubleSide, GridHelper, Group,
+  HemisphereLight, Matrix4, MeshLambertMaterial, PerspectiveCamera, Plane, Points, PointsMaterial, Scene, SkeletonHelper,
+  Vector2, Vector3, WebGLRenderer,
 } from "three";
 export { OrbitControls } from "three/addons/controls/OrbitControls.js";
 export { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
