@@ -7,10 +7,8 @@ from typing import Annotated, Any, Literal
 from cyclopts import Parameter
 
 from bestiary.errors import BestiaryError
-from bestiary.model.options import GUIDANCE, REDRAWS
+from bestiary.model.options import GUIDANCE, REDRAWS, RIGGED_FACES
 from bestiary.settings import Sampler
-
-RIGGED_FACES = 6000
 
 Output = Annotated[
     Path | None, Parameter(name=["--output", "-o"], help="The folder to write. By default, a fresh one.")

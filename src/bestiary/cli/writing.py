@@ -40,7 +40,7 @@ def write_meshes(
     """
     from bestiary.cli.sheets import Sheets
 
-    clip = _clip_of(action) if options.rig else ""
+    clip = _first_clip(action) if options.rig else ""
     folder = options.output or fresh_folder(default_folder)
     paths = [folder / f"{job.stem}.{options.format}" for job in jobs]
     sheets = Sheets(folder, sheet_stem, options.rig, clip or "walk")
@@ -70,7 +70,9 @@ def _make_and_save(job: Job, path: Path, options: OutputOptions, first_clip: str
 
     made = job.make()
     if options.rig and isinstance(made, Trimesh):
-        made = _rigged(chain([made], job.redraw()), first_clip)
+        from bestiary.model.game_asset import first_rigged
+
+        made = first_rigged(chain([made], job.redraw()), first_clip)
     if isinstance(made, Trimesh):
         bestiary.save(made, path, base=options.base, overwrite=options.overwrite)
     else:
@@ -78,26 +80,11 @@ def _make_and_save(job: Job, path: Path, options: OutputOptions, first_clip: str
     return made
 
 
-def _rigged(meshes: "Iterable[Trimesh]", first_clip: str) -> "Animal":
-    """The first of the meshes that can be rigged, bound in a neutral stance."""
-    from bestiary.rigging.clips import CLIPS
+def _first_clip(action: str) -> str:
+    # Imported here so that static meshes never wait for Numba.
+    from bestiary.model.game_asset import clip_of
 
-    clips = sorted(CLIPS, key=lambda clip: clip != first_clip)
-    refusals = []
-    for mesh in meshes:
-        try:
-            return bestiary.rig(mesh, clips=clips, neutral=True)
-        except BestiaryError as refusal:
-            refusals.append(refusal)
-    raise refusals[0]
-
-
-def _clip_of(action: str) -> str:
-    """Empty for an action that has none, such as one of a user's own model."""
-    from bestiary.rigging.clips import CLIPS, OTHER_NAMES
-
-    clip = OTHER_NAMES.get(action, action)
-    return clip if clip in CLIPS else ""
+    return clip_of(action)
 
 
 def distinct_stems(paths: Sequence[Path]) -> list[str]:

@@ -11,6 +11,7 @@ from bestiary.settings import TIMESTEPS, Sampler
 
 GUIDANCE = 1.0  # As trained.
 REDRAWS = 4
+RIGGED_FACES = 6000
 VARIATION = 0.4  # The share of the way from an animal to a fresh one.
 
 MAX_COUNT = 1_000_000
