@@ -80,7 +80,7 @@ def test_an_animal_that_cannot_be_rigged_is_drawn_again(cli, tmp_path, monkeypat
             raise BestiaryError("it has three legs")
         return rig(mesh, **options)
 
-    monkeypatch.setattr(bestiary, "rig", refuse_the_first, raising=False)
+    monkeypatch.setattr("bestiary.model.game_asset.rig", refuse_the_first)
     done = cli("generate", "--rig", "--species", "cow", "--seed", 0, "--redraws", redraws, "-o", tmp_path)
     assert len(set(offered)) == 1 + redraws and (tmp_path / "cow-0-000.glb").exists() == bool(redraws)
     assert ("three legs" in done.stderr) == (done.returncode == 1) == (not redraws)
