@@ -131,18 +131,16 @@ def test_the_usual_number_of_poses_follows_the_number_of_files(tmp_path, monkeyp
         assert len(prepare(tmp_path / "things", tmp_path / "data", **TINY | {"poses": None}).shapes) == 2
 
 
-def test_a_source_that_moves_to_test_lends_no_more_clips(corpus, tmp_path, capsys):
+def test_a_source_that_moves_to_test_is_as_if_it_had_always_been_there(tmp_path, capsys):
     def prepared(split, output):
-        rows = f"{corpus}/donkey/grey.glb,train\n{corpus}/zebra/plains.glb,{split}"
-        (tmp_path / "animals.csv").write_text(f"path,split\n{rows}")
-        return prepare(tmp_path / "animals.csv", tmp_path / output, **TINY | {"poses": 6})
+        (tmp_path / "things.csv").write_text(f"path,split\nthings/a.ply,train\nthings/b.ply,{split}")
+        return prepare(tmp_path / "things.csv", tmp_path / output, **TINY)
 
-    def donkey_runs(dataset):
-        return any(shape.action == "run" for shape in dataset.shapes if shape.species == "donkey")
-
-    assert donkey_runs(prepared("train", "again"))
+    for name in "ab":
+        write_box(tmp_path / f"things/{name}.ply", random.Random(name))
+    prepared("train", "again")
     again = prepared("test", "again")
-    assert not donkey_runs(again) and "moves from train to test" in capsys.readouterr().err
+    assert "moves from train to test" in capsys.readouterr().err
     assert contents(again) == contents(prepared("test", "afresh"))
 
 

@@ -172,5 +172,5 @@ def test_lexicon_is_consistent_and_matches_whole_words(bundled):
     entries = {name: entry(name) for name in lexicon()["species"]}
     words = [word for known in entries.values() for word in (*known.names, *known.others)]
     classes = [number for known in entries.values() for number in known.classes]
-    assert list(entries) == bundled.species and len(words) == len({*words}) and len(classes) == len({*classes})
+    assert set(entries) >= set(bundled.species) and len(words) == len({*words}) and len(classes) == len({*classes})
     assert mentions("Red_Foxes, cattle and a scatter", ["fox", "red fox", "cat"]) == ["red fox"]

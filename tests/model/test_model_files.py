@@ -10,10 +10,12 @@ import torch
 
 import bestiary
 from bestiary import BestiaryError
-from bestiary.model.config import BUNDLED, Config
+from bestiary.model import migration
+from bestiary.model.config import Config
 from bestiary.model.stage import read_stage, write_stage
 from bestiary.model.stage_file import fingerprint_of, read_file, stage_path, write_file
 from bestiary.networks.basis import Basis
+from bestiary.sdf.grid import Grid
 from bestiary.training.stages.registry import STAGES
 
 STORED = Path(__file__).parents[1] / "stored/format-1"
@@ -118,11 +120,13 @@ def test_config_with_sorted_keys_is_the_same_config(bundled, tmp_path):
 
 
 @pytest.mark.parametrize("added", [{}, {"aardvark": {"stand": 1}}], ids=["bundled", "fine-tuned"])
-def test_sorted_format_1_config_takes_its_order_from_the_bundled_model_that_it_came_from(bundled, tmp_path, added):
-    config = bundled.config
-    config = replace(config, counts=config.counts | added, coats=config.coats | {f"a/{name}": name for name in added})
+def test_sorted_format_1_config_takes_its_order_from_the_bundled_model_that_it_came_from(tmp_path, added):
+    first = json.loads(migration.FIRST_BUNDLED.read_bytes())
+    counts = {name: dict.fromkeys(actions, 1) for name, actions in first["order"]["actions"].items()}
+    coats = {coat: coat.split("/")[1] for coat in first["order"]["coats"]} | {f"a/{name}": name for name in added}
+    config = Config(Grid(), counts=counts | added, coats=coats)
     config.write(tmp_path)
-    shutil.copy(stage_path(BUNDLED, "basis"), tmp_path)
+    write_file(stage_path(tmp_path, "basis"), {"fingerprint": first["fingerprints"]["basis"]}, {})
     as_format_1(tmp_path / "config.json")
     assert orders(Config.read(tmp_path)) == orders(config)
     sort_keys(tmp_path / "config.json")

@@ -1,10 +1,13 @@
 """What a fine-tune says of its own result, and which files of its relatives it reads."""
 
+import numpy as np
 import pytest
 import torch
 
 import bestiary
 from bestiary import BestiaryError, train
+from bestiary.model.body_codes import body_at, learned_bodies, typical_places
+from bestiary.model.body_notes import from_json
 
 OUTLINE = {"stage": "outline", "batch": 16, "rate": 0.01, "device": "cpu"}
 
@@ -72,9 +75,20 @@ def test_outline_of_format_1_is_read_by_a_later_fine_tune_only_if_it_uses_no_spa
         anchors_of(model, note | {"outline": [[1.0] * 16]})
 
 
-def test_file_of_one_fine_tune_is_not_varied_by_the_next(tuned, dataset, tmp_path):
-    bestiary.save(bestiary.load(tuned).generate(1, "elephant", seed=0)[0], tmp_path / "elephant.glb")
-    assert bestiary.load(tuned).vary(tmp_path / "elephant.glb", seed=0)[0].is_watertight
-    later = train(dataset, tmp_path / "later", base=tuned, steps=1, **OUTLINE)
-    with pytest.raises(BestiaryError, match="another model made it"):
-        later.vary(tmp_path / "elephant.glb")
+def test_one_static_mesh_gives_a_new_body_and_the_old_ones_stay(run, horse, tmp_path):
+    bestiary.save(horse, tmp_path / "okapi/one.ply")
+    okapis = bestiary.prepare(tmp_path / "okapi", tmp_path / "data", poses=2, preset="tiny", up="y", forward="z")
+    base, model = (
+        bestiary.load(run),
+        train(okapis, tmp_path / "run", base=run, steps=100, **OUTLINE | {"stage": "body"}),
+    )
+    assert list(learned_bodies(model).values()) == ["cow", "giraffe", "okapi"]
+    (wanted,) = okapis.bodies("train").values()
+
+    def error(name):
+        return np.abs(body_at(model.body_prior, typical_places(model, [name])[0]).anchors - wanted.anchors).mean()
+
+    *old, new = learned_bodies(model)
+    assert error(new) < 0.3 * min(map(error, old))
+    stored = base.generate(1, "giraffe", "walk", 0, redraws=0)[0].metadata["bestiary"]["body"]
+    assert np.allclose(from_json(model, stored).anchors, from_json(base, stored).anchors, atol=1e-4)

@@ -89,6 +89,8 @@ def _model_text(summary: dict[str, Any]) -> str:
         f"Species: {', '.join(summary['species']) or 'none'}",
         f"Actions: {', '.join(summary['actions']) or 'none'}",
     ]
+    if summary["kinds"]:
+        lines.append(f"Kinds: {', '.join(f'{kind} ({species})' for kind, species in summary['kinds'].items())}")
     for name, stage in summary["stages"].items():
         trained = f", {stage['steps']:,} steps in its last run" if stage["steps"] else ""
         lines.append(f"{name}: {stage['weights']:,} weights{trained}")

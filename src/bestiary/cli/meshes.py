@@ -44,15 +44,26 @@ def generate(
     seed: Seed = None,
     first: First = 0,
     conditions: ConditionOptions = CONDITIONS,
+    age: Annotated[float | None, Parameter(group="What to make")] = None,
+    build: Annotated[list[str] | None, Parameter(group="What to make")] = None,
     sampling: SamplingOptions = SAMPLING,
     files: OutputOptions = OUTPUT,
     setup: ModelOptions = MODEL,
 ) -> None:
-    """Make new animals, and a PNG sheet of them."""
+    """Make new animals, and a PNG sheet of them.
+
+    Args:
+        age: From 0, newborn, to 1, adult.
+        build: PART:FACTOR, as in legs:1.2, for legs, neck, head, trunk, girth or tail; may be repeated.
+    """
     numbers = animal_numbers(count, first)
     model = _load(setup, files)
-    generator = model.generator(seed=seed, faces=files.face_budget, **conditions.keywords(), **sampling.keywords())
-    kinds = list(generator.request.species) or ["animal" if model.config.grid.animals else "shape"]
+    generator = model.generator(
+        seed=seed, age=age, build=build, faces=files.face_budget, **conditions.keywords(), **sampling.keywords()
+    )
+    kinds = list(generator.request.kinds or generator.request.species) or [
+        "animal" if model.config.grid.animals else "shape"
+    ]
     action = generator.request.action
     if files.rig:
         generator = generator.standing()
@@ -111,10 +122,10 @@ def vary(
     files: OutputOptions = OUTPUT,
     setup: ModelOptions = MODEL,
 ) -> None:
-    """Make more animals like one that the model made, of its size and in its frame.
+    """Make more animals like a given one, of its size and in its frame.
 
     Args:
-        animal: Its GLB file.
+        animal: A four-legged mesh, or a GLB file that the model made.
         amount: From 0, that very animal, to 1, any other of its kind.
     """
     numbers = animal_numbers(count, first)
@@ -133,10 +144,10 @@ def interpolate(
     files: OutputOptions = OUTPUT,
     setup: ModelOptions = MODEL,
 ) -> None:
-    """Make the animals between two that the model made.
+    """Make the animals between two given ones.
 
     Args:
-        first: A GLB file.
+        first: A four-legged mesh, or a GLB file that the model made.
         second: Another.
         share: How much of the second an animal has, from 0 to 1; may be repeated. By default, even steps.
     """

@@ -43,7 +43,7 @@ Precision = Annotated[
 @dataclass(frozen=True, kw_only=True)
 class ConditionOptions:
     species: list[str] | None = None
-    """NAME or NAME:WEIGHT; repeat it to blend. `bestiary info` lists the names."""
+    """A species or a kind, as NAME or NAME:WEIGHT; repeat it to blend. `bestiary info` lists the names."""
     action: str | None = None
     """Such as stand, walk, run or graze."""
     text: str | None = None

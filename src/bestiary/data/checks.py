@@ -7,6 +7,7 @@ GAIT = ("four_legs", "legs_apart")
 # A pose that fails what is expected of its action is tried again.
 EXPECTED = {
     "walk": GAIT,
+    "trot": GAIT,
     "run": GAIT,
     "stand": (*GAIT, "planted"),
     "graze": (*GAIT, "planted"),

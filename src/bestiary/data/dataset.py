@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 from statistics import fmean, pstdev
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 import h5py
 import numpy as np
 
+from bestiary.body.body import Body
 from bestiary.data.checks import failed_checks
 from bestiary.data.index import INDEX, SHARDS, read_index
 from bestiary.data.sources.source import SPLITS
@@ -22,6 +23,8 @@ from bestiary.sdfusion.grid import read_grid
 
 # A field is stored in int8, where this is the truncation distance.
 LEVELS = 127
+# The group, in the shard of a source with a fitted skeleton, that holds its body.
+BODY = "body"
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +85,16 @@ class Dataset:
         path = self.folder / SHARDS / shape.shard
         with reading(path), h5py.File(path, locking=False) as file:
             return [file[name][slice(None) if every_row else shape.row] for name in names]
+
+    def bodies(self, split: str) -> dict[Shape, Body]:
+        """Of the sources that have a skeleton, by their first shapes."""
+        firsts = (shape for shape in self.shapes if shape.row == 0)
+        arrays = [f"{BODY}/{array.name}" for array in fields(Body)]
+        return {
+            first: Body(*self.read(first, *arrays, every_row=True))
+            for source, first in zip(self.sources, firsts, strict=True)
+            if source["skeleton"] and first.split == split
+        }
 
     def values(self, shape: Shape) -> np.ndarray:
         """The field as a network sees it, from -1 to 1."""

@@ -21,9 +21,9 @@ def read_index(folder: Path) -> Index:
 
 
 def _from_format_1(index: Index) -> Index:
-    """Format 1 had one source for each file, and kept no digests of the settings or of the files' contents."""
+    """Format 1 had one source for each file, no skeletons, and no digests of the settings or of the files."""
     sources = index.get("sources", [])
     for source in sources:
-        source["digest"] = None
+        source.update(digest=None, skeleton=False)
     splits = [{"name": source["name"], "digest": None, "split": source["split"]} for source in sources]
     return index | {"settings": None, "splits": splits}

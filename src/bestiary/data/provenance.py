@@ -27,13 +27,9 @@ class Provenance:
     companions_digest: str
     animals: int
     """How many the file holds. Each is a source with a shard of its own."""
-    borrows: bool
-    """Whether it takes clips from donors, so that its shapes depend on them too."""
-    donors_digest: str = ""
 
     def shard_names(self) -> list[str]:
-        parts = self.key, self.companions_digest, self.donors_digest
-        return [f"{digest(*parts, number)}.h5" for number in range(self.animals)]
+        return [f"{digest(self.key, self.companions_digest, number)}.h5" for number in range(self.animals)]
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))
@@ -48,7 +44,7 @@ def stored_provenances(shards: Path) -> list[Provenance]:
     """Of each file whose shards are all in the folder. A shard that is damaged, or does not say, is made again."""
     found: Counter[Provenance] = Counter()
     for path in sorted(shards.glob(SHARD_PATTERN)):
-        with suppress(OSError, KeyError), h5py.File(path, locking=False) as file:
+        with suppress(OSError, KeyError, TypeError), h5py.File(path, locking=False) as file:
             provenance = Provenance.from_json(file.attrs[ATTRIBUTE])
             found[provenance] += path.name in provenance.shard_names()
     return [provenance for provenance, count in found.items() if count == provenance.animals]

@@ -21,6 +21,18 @@ def pick_coats(pipeline: Pipeline, species: Mapping[str, float], random: np.rand
     return mixed(picked)
 
 
+def coats_of_bodies(pipeline: Pipeline, bodies: Mapping[str, float], random: np.random.Generator) -> dict[str, float]:
+    """Each training body's own coat, with its share. One that had no colours takes a coat of its species."""
+    config = pipeline.config
+    own = config.coats if pipeline.has("colour") else {}
+    return mixed(
+        [
+            ({name: 1.0} if name in own else pick_coats(pipeline, {config.bodies[name]: 1.0}, random), share)
+            for name, share in bodies.items()
+        ]
+    )
+
+
 @torch.no_grad()
 def colours_for(
     pipeline: Pipeline, vertices: np.ndarray, anchors: np.ndarray, coats: Mapping[str, float]

@@ -30,7 +30,7 @@ def model_folder(path: PathLike | None) -> Path:
 
 @dataclass(frozen=True)
 class Config:
-    """The weights have a row for each species, action and coat, in the order that they have here."""
+    """The weights have a row for each species, action, coat and body, in the order that they have here."""
 
     grid: Grid
     actions: list[str] = field(default_factory=list)
@@ -44,6 +44,8 @@ class Config:
     """The species of each source whose colours were learned."""
     unlearned: list[str] = field(default_factory=list)
     """The species that a fine-tune was too short to learn. Asked for one, the model makes some other animal."""
+    bodies: dict[str, str] = field(default_factory=dict)
+    """The species of each source that a skeleton was fitted to."""
 
     @property
     def species(self) -> list[str]:
@@ -57,7 +59,7 @@ class Config:
 
     def write(self, folder: Path) -> None:
         # Tools that rewrite JSON may sort its keys, so their order is also written as lists.
-        order = migration.order_of(self.counts, self.coats)
+        order = migration.order_of(self.counts, self.coats) | {"bodies": list(self.bodies)}
         write_json(folder / CONFIG, {"format": FORMAT} | asdict(self) | {"order": order})
 
     @classmethod
@@ -67,7 +69,7 @@ class Config:
             raise BestiaryError(f"{folder} is not a model: it {problem}.")
         content = read_json(folder / CONFIG, FORMAT)
         with reading(folder / CONFIG):
-            content = migration.config_content(content, folder, BUNDLED)
+            content = migration.config_content(content, folder)
             order = content["order"]
             counts = _in_order(content["counts"], order["species"])
             return cls(
@@ -78,6 +80,7 @@ class Config:
                 metres=content["metres"],
                 coats=_in_order(content["coats"], order["coats"]),
                 unlearned=content.get("unlearned", []),
+                bodies=_in_order(content.get("bodies", {}), order.get("bodies", [])),
             )
 
 

@@ -97,7 +97,7 @@ class Generator:
     def _placed(self, in_cells: Trimesh, sample: Sample, plan: Plan) -> Trimesh:
         """In the frame of its input or of its plan, with a note of what it was made from."""
         if sample.to_input is None:
-            vertices = plan.frame.place(np.asarray(in_cells.vertices))
+            vertices = plan.frame_of(sample).place(np.asarray(in_cells.vertices))
             upright = plan.frame.upright
         else:
             linear = sample.to_input[:3, :3]
@@ -105,7 +105,7 @@ class Generator:
             upright = linear.T / np.linalg.norm(linear[:, 0])
         if self.finish.size:
             vertices = vertices * self.finish.size / longest_side(vertices)
-        note = note_for(self.pipeline, plan, sample.outline, Frame.of(vertices, upright))
+        note = note_for(self.pipeline, plan, sample, Frame.of(vertices, upright))
         metadata = {NOTE: note, UPRIGHT: upright.tolist(), FACE_BUDGET: self.finish.faces}
         if self.pipeline.config.grid.animals and sample.to_input is None and _is_over_origin(plan.frame):
             metadata |= print_order(vertices, self.finish.size)
@@ -118,9 +118,11 @@ def _is_over_origin(frame: Frame) -> bool:
 
 
 def _sample(plan: Plan, draw: Draw) -> Sample:
-    """An outline, and a field through its anchors."""
+    """An individual or an outline, and a field through its anchors."""
     if plan.complete_part:
         return plan.complete_part(draw)
+    if plan.individual:
+        return draw.sample_of(plan.individual(draw))
     outline = plan.outline or draw.outline_if_any()
     if outline and plan.variation is not None:
         outline = outline.lerp(draw.outline(), plan.variation)

@@ -26,16 +26,18 @@ if TYPE_CHECKING:
 Json = dict[str, Any]
 
 STAGES = ("autoencoder", "basis", "outline", "unet", "partial", "colour", "text", "image")
+# The fingerprints and the order of the bundled model of format 1, which its fine-tunes began from.
+FIRST_BUNDLED = Path(__file__).with_name("first_bundled.json")
 # A model with empty spare components draws zeros for them. A fine-tune draws numbers of about 1.
 UNUSED_SPARE = 0.02
 
 
-def config_content(content: Json, folder: Path, bundled: Path) -> Json:
+def config_content(content: Json, folder: Path) -> Json:
     """With the `order` that format 2 writes out."""
     if content["format"] > 1 or "order" in content:
         return content
     was_sorted = next(iter(content)) != "format"
-    order = _recovered_order(content, folder, bundled) if was_sorted else order_of(content["counts"], content["coats"])
+    order = _recovered_order(content, folder) if was_sorted else order_of(content["counts"], content["coats"])
     return content | {"order": order}
 
 
@@ -43,7 +45,7 @@ def order_of(counts: dict[str, dict[str, int]], coats: dict[str, str]) -> Json:
     return {"species": list(counts), "coats": list(coats), "actions": {name: list(counts[name]) for name in counts}}
 
 
-def _recovered_order(content: Json, folder: Path, bundled: Path) -> Json:
+def _recovered_order(content: Json, folder: Path) -> Json:
     """Each run added its new species in alphabetical order, and its new coats species by species, after its base's.
 
     So the order is certain where the base is known, or where at most one species came after a known ancestor.
@@ -52,9 +54,10 @@ def _recovered_order(content: Json, folder: Path, bundled: Path) -> Json:
     start = json.loads((folder / "run.json").read_bytes())["start"] if (folder / "run.json").exists() else None
     ancestor = order_of({}, {})
     known_base = start == "scratch"
-    if not known_base and _fingerprints(folder, "basis") == _fingerprints(bundled, "basis"):
-        ancestor = json.loads((bundled / "config.json").read_bytes())["order"]
-        known_base = start == _fingerprints(bundled, *STAGES)
+    bundled = json.loads(FIRST_BUNDLED.read_bytes())
+    if not known_base and _fingerprints(folder, "basis") == bundled["fingerprints"]["basis"]:
+        ancestor = bundled["order"]
+        known_base = start == " ".join(bundled["fingerprints"][name] for name in STAGES)
 
     new_species = sorted(counts.keys() - ancestor["species"])
     new_coats = sorted(coats.keys() - ancestor["coats"], key=lambda coat: (coats[coat], coat))

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any
 from trimesh import Trimesh
 
 from bestiary.files import PathLike
-from bestiary.model.conditioning import image_condition, text_condition
+from bestiary.model.conditioning import image_condition
 from bestiary.model.editing import plan_interpolation, plan_variation
 from bestiary.model.generation import Generator
+from bestiary.model.individuals import require_bodies
+from bestiary.model.kinds import kinds_of
 from bestiary.model.options import (
     GUIDANCE,
     REDRAWS,
@@ -19,10 +21,11 @@ from bestiary.model.options import (
     interpolation_shares,
     seed_or_new,
 )
+from bestiary.model.parents import Parent, parents_of
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.plan import Plan, plan_new_animal
-from bestiary.model.provenance import Parent
-from bestiary.model.request import Condition, Request, Species, label_conditions
+from bestiary.model.request import Build, Condition, Request, Species, body_condition, label_conditions
+from bestiary.model.text_condition import text_condition
 from bestiary.ranges import real_number, whole_number
 from bestiary.settings import Sampler
 
@@ -51,6 +54,8 @@ class Model(Pipeline):
         action: str | None = None,
         seed: int | None = None,
         *,
+        age: float | None = None,
+        build: Build = None,
         text: str | None = None,
         image: Any = None,
         weights: Mapping[str, float] | None = None,
@@ -66,7 +71,9 @@ class Model(Pipeline):
         """Closed meshes in metres, +Y up, facing +Z and standing on y = 0.
 
         Args:
-            species: A name, or a blend such as `{"horse": 0.7, "giraffe": 0.3}`.
+            species: The name of a species or a kind, or a blend such as `{"horse": 0.7, "giraffe": 0.3}`.
+            age: From 0, newborn, to 1, adult.
+            build: Factors for "legs", "neck", "head", "trunk", "girth" and "tail", such as `{"legs": 1.2}`.
             text: A description.
             image: A photo or a drawing, as a path, bytes, an array or a PIL image.
             weights: From 0 to 10, for any of "species", "action", "text" and "image".
@@ -75,6 +82,8 @@ class Model(Pipeline):
             species,
             action,
             seed,
+            age=age,
+            build=build,
             text=text,
             image=image,
             weights=weights,
@@ -95,6 +104,8 @@ class Model(Pipeline):
         action: str | None = None,
         seed: int | None = None,
         *,
+        age: float | None = None,
+        build: Build = None,
         text: str | None = None,
         image: Any = None,
         weights: Mapping[str, float] | None = None,
@@ -111,7 +122,8 @@ class Model(Pipeline):
         sampling = Sampling(guidance, temperature, sampler, steps, redraws)
         finish = Finish(faces, size, colour)
         seed = seed_or_new(seed)
-        request = self._request(species, action, text, image, weights, part=None)
+        request = self._request(species, action, text, image, weights, part=None, body=body_condition(age, build))
+        require_bodies(self, request)
         return Generator(self, request, seed, sampling, finish, lambda n: plan_new_animal(self, request, seed, n))
 
     def complete(
@@ -228,7 +240,7 @@ class Model(Pipeline):
         steps: int | None = None,
         redraws: int = REDRAWS,
     ) -> list[Trimesh]:
-        """More like a generated mesh or its GLB file, of its size and in its frame.
+        """More like a four-legged mesh or its file, of its size and in its frame.
 
         An amount of 0 is that animal, and 1 is any of its kind.
         """
@@ -285,7 +297,7 @@ class Model(Pipeline):
         steps: int | None = None,
         redraws: int = REDRAWS,
     ) -> list[Trimesh]:
-        """Animals from one generated mesh to another: `count` even steps, or one for each share of the second."""
+        """Animals from one mesh to another: `count` even steps, or one for each share of the second."""
         shares = interpolation_shares(count, shares)
         generator = self.interpolator(
             first,
@@ -322,7 +334,7 @@ class Model(Pipeline):
         sampling = Sampling(guidance, temperature, sampler, steps, redraws)
         finish = Finish(faces, size, colour)
         share_of = interpolation_shares(count, shares)
-        start, end = Parent.of(self, first), Parent.of(self, second)
+        start, end = parents_of(self, first, second)
 
         def plan(number: int) -> Plan:
             share = share_of[whole_number("step's number", number, 0, len(share_of) - 1)]
@@ -355,8 +367,11 @@ class Model(Pipeline):
         image: Any,
         weights: Mapping[str, float] | None,
         part: Condition | None,
+        body: Condition | None = None,
     ) -> Request:
         conditions = label_conditions(self.config, species, action)
+        if body and (body.build or body.age is not None):
+            conditions["body"] = body
         if part is not None:
             conditions["partial"] = part
         if text is not None:
@@ -364,4 +379,4 @@ class Model(Pipeline):
             conditions["text"] = text_condition(self, text, needs_species=text_alone)
         if image is not None:
             conditions["image"] = image_condition(self, image)
-        return Request.of(conditions, weights or {})
+        return Request.of(conditions, weights or {}, kinds_of(self.config))

@@ -14,6 +14,9 @@ REDRAWS = 4
 RIGGED_FACES = 6000
 VARIATION = 0.4  # The share of the way from an animal to a fresh one.
 
+BUILD_PARTS = ("legs", "neck", "head", "trunk", "girth", "tail")
+BUILD_FACTORS = (0.5, 2.0)
+
 MAX_COUNT = 1_000_000
 MAX_NUMBER = 10**12  # Of an animal in its seed's series.
 MAX_SEED = 1e80  # Above any 256-bit hash, and short enough for a file's name.

@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 
 from bestiary.body.blending import morphed
+from bestiary.body.parts import ROWS
 from bestiary.diffusion.guidance import Contrast, guided
 from bestiary.diffusion.process import Process
 from bestiary.diffusion.samplers import Constraint, sample
@@ -79,6 +80,16 @@ def anchors_of(pipeline: Pipeline, outline: Outline) -> Tensor:
         anchors = pipeline.tensor(morphed(*(cloud.cpu().numpy() for cloud in clouds)))[None]
     factor, offset = onto_grid(anchors[0], pipeline.config.grid)
     return factor * anchors + offset
+
+
+def place_on_grid(anchors: np.ndarray, grid: Grid) -> tuple[np.ndarray, float]:
+    """The origin and spacing that put an individual's anchors where a training shape would lie."""
+    return grid.fit(anchors, anchors[ROWS["torso"]].mean(axis=0))
+
+
+def in_cells(anchors: np.ndarray, grid: Grid) -> np.ndarray:
+    origin, spacing = place_on_grid(anchors, grid)
+    return (anchors - origin) / spacing
 
 
 def onto_grid(points: Tensor, grid: Grid) -> tuple[Tensor, Tensor]:

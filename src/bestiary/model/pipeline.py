@@ -14,10 +14,12 @@ from bestiary.diffusion.process import Process
 from bestiary.errors import BestiaryError
 from bestiary.model import migration
 from bestiary.model.config import FORMAT, Config
+from bestiary.model.kinds import kinds_of
 from bestiary.model.stage import Network, Stage, StageKind, read_stage
 from bestiary.model.stage_file import fingerprint_of, stage_path
 from bestiary.networks.autoencoder import Autoencoder
 from bestiary.networks.basis import Basis
+from bestiary.networks.body_prior import BodyPrior
 from bestiary.networks.coat import CoatNet
 from bestiary.networks.condition_encoders import ConditionEncoder, PartEncoder, PictureEncoder
 from bestiary.networks.hardware import Hardware
@@ -86,6 +88,10 @@ class Pipeline:
         return self.network("outline", ShapePrior)
 
     @property
+    def body_prior(self) -> BodyPrior:
+        return self.network("body", BodyPrior)
+
+    @property
     def unet(self) -> LatentDenoiser:
         return self.network("unet", LatentDenoiser)
 
@@ -141,7 +147,8 @@ class Pipeline:
             }
             for name, stage in self.stages.items()
         }
-        return {"kind": "model", "format": FORMAT, "species": self.species} | asdict(self.config) | {"stages": stages}
+        names = {"species": self.species, "kinds": kinds_of(self.config)}
+        return {"kind": "model", "format": FORMAT, **names} | asdict(self.config) | {"stages": stages}
 
     # Fields and latents
 

@@ -1,20 +1,25 @@
-"""From noise to a field: the shape prior samples an outline, and the UNet a surface through its anchors."""
+"""From noise to a field: a prior samples a body or an outline, and the UNet a surface through its anchors."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
 import torch
 from torch import Tensor
 
+from bestiary.body.densifying import densified
+from bestiary.body.individual import Individual
+from bestiary.body.postures import pose_of
 from bestiary.diffusion.guidance import guided
 from bestiary.diffusion.process import Process
 from bestiary.diffusion.samplers import Constraint, sample
+from bestiary.model.individuals import makes_individuals, new_individual, pick_sources
 from bestiary.model.options import Sampling
-from bestiary.model.outlines import Outline, anchors_of, lead_species, sample_outlines
+from bestiary.model.outlines import Outline, anchors_of, in_cells, lead_species, place_on_grid, sample_outlines
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Request
+from bestiary.rigging.skeleton import Skeleton
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,15 @@ class Sample:
     """For a completion, the 4x4 matrix from cells to the coordinates of its input."""
     given: np.ndarray | None = None
     """For a completion, points on the surface of its input, in cells."""
+    individual: Individual | None = None
+    """In place of an outline, for an animal with a skeleton."""
+    skeleton: Skeleton | None = None
+    """An individual's, posed and in cells."""
+
+    @property
+    def bones(self) -> np.ndarray | None:
+        """The row of the skeleton that each anchor follows most."""
+        return self.individual.body.skin.joints[:, 0] if self.individual else None
 
 
 @dataclass(frozen=True)
@@ -63,13 +77,26 @@ class Draw:
         return self.outline() if self.pipeline.outlines else None
 
     def anchors(self) -> Tensor | None:
-        """Those of a fresh outline."""
+        """Those of a fresh individual, or else of a fresh outline."""
+        if makes_individuals(self.pipeline, self.request):
+            individual = self.individual(pick_sources(self.pipeline, self.request, self.random), self.random)
+            return self.pipeline.tensor(in_cells(individual.anchors, self.pipeline.config.grid))[None]
         outline = self.outline_if_any()
         return outline and anchors_of(self.pipeline, outline)
 
     def sample(self, outline: Outline | None) -> Sample:
         anchors = outline and anchors_of(self.pipeline, outline)
         return Sample(self.values(anchors), outline, anchors)
+
+    def individual(self, sources: Mapping[str, float], body_random: np.random.Generator) -> Individual:
+        return new_individual(self.pipeline, self.request, sources, self.sampling, body_random, self.random)
+
+    def sample_of(self, individual: Individual) -> Sample:
+        origin, spacing = place_on_grid(individual.anchors, self.pipeline.config.grid)
+        anchors = self.pipeline.tensor((individual.anchors - origin) / spacing)[None]
+        posed = individual.body.skeleton.posed(pose_of(individual.body, individual.posture))
+        skeleton = replace(posed, joints=(posed.joints - origin) / spacing, ends=(posed.ends - origin) / spacing)
+        return Sample(self.values(anchors), anchors=anchors, individual=individual, skeleton=skeleton)
 
     def values(self, points: Tensor | None, constrain: Constraint | None = None) -> np.ndarray:
         """The field of `latents`, as the networks make it."""
@@ -89,6 +116,8 @@ class Draw:
         if points is None:
             contrasts = [c for c in self.request.contrasts(row, self.sampling.guidance) if not c.without.hint.any()]
             temperature = self._temperature(default=temperature)
+        elif self.pipeline.has("body"):
+            points = self.pipeline.tensor(densified(points[0].cpu().numpy()))[None]
         predict = guided(partial(unet, points=points), row, contrasts)
         gaussian = partial(self._gaussian, unet.scaling.shape, temperature)
         sampler = self.sampling.sampler or defaults.sampler

@@ -7,10 +7,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from bestiary.body.parts import is_by_part
 from bestiary.console import say, track
 from bestiary.data.augment.actions import HEAD_UP
 from bestiary.data.dataset import Dataset, Shape
-from bestiary.mesh.matching import matched, template_of
+from bestiary.mesh.matching import matched, standard, template_of
 from bestiary.model.pipeline import Pipeline
 from bestiary.training.examples import evenly_spaced
 
@@ -25,14 +26,22 @@ def shuffled(shapes: list[Shape]) -> list[Shape]:
 
 def template(dataset: Dataset) -> Tensor:
     """The cloud that every animal's anchors are matched to, rounded as it will be stored."""
+    if bodies := dataset.bodies("train"):
+        mean = np.mean([standard(body.anchors) for body in bodies.values()], axis=0)
+        return torch.from_numpy(standard(mean)).half().float()
     sources = evenly_spaced([shape for shape in dataset.require_split("train") if shape.row == 0], TEMPLATE_SOURCES)
     clouds = [_typical_pose(dataset, shape, mirrored=False) for shape in sources]
     return torch.from_numpy(template_of(clouds)).half().float()
 
 
 def anchors(dataset: Dataset, shapes: list[Shape], template: Tensor) -> Iterator[Tensor]:
-    """In the template's order. All the poses of a source take the order that suits its typical pose."""
-    orders: dict[tuple[str, bool], np.ndarray] = {}
+    """In the template's order. That of a source with a skeleton is right already, if the template has one too.
+
+    All the poses of any other source take the order that suits its typical pose.
+    """
+    orders: dict[tuple[str, bool], np.ndarray | slice] = {}
+    if is_by_part(template.cpu().numpy()):
+        orders = {(source["shard"], False): slice(None) for source in dataset.sources if source["skeleton"]}
     for shape in shapes:
         cloud, mirrored = dataset.read(shape, "anchors", "mirrored")
         key = shape.shard, bool(mirrored)

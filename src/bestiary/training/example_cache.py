@@ -7,13 +7,14 @@ from itertools import groupby
 import torch
 from torch import Tensor
 
+from bestiary.body.parts import is_by_part
 from bestiary.console import track
 from bestiary.data.dataset import Dataset, Shape
 from bestiary.model.config import Config
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.stage_file import fingerprint_of
 from bestiary.sdf.soundness import CHECKS
-from bestiary.training import columns, rehearsal
+from bestiary.training import columns, posing, rehearsal
 from bestiary.training.examples import Column, Examples, evenly_spaced
 from bestiary.training.run import Run
 
@@ -32,9 +33,14 @@ class ExampleCache:
     rehearsal: float
     encoding_seconds: float
 
-    def training(self, template: Tensor | None, encoder: Pipeline | None = None) -> Examples:
-        """The dataset's training shapes, mixed with the base model's samples of the species that it lacks."""
+    def training(self, template: Tensor | None, encoder: Pipeline | None = None, posed: bool = False) -> Examples:
+        """The dataset's training shapes, mixed with the base model's samples of the species that it lacks.
+
+        With `posed`, its bodies also come in many more poses, which have anchors but no fields.
+        """
         own = self.own(template, encoder)
+        if posed and template is not None and is_by_part(template.cpu().numpy()):
+            own = self._with_more_poses(own)
         rehearsed = self._rehearsed(template, encoder) if self.rehearsal else None
         if rehearsed is None:
             return own
@@ -51,6 +57,15 @@ class ExampleCache:
     def held_out(self, template: Tensor | None, encoder: Pipeline | None = None) -> Examples:
         shapes = evenly_spaced(self.dataset.split("val") or self.dataset.split("train"), VALIDATED)
         return self._stored("val", shapes, template, encoder)
+
+    def _with_more_poses(self, own: Examples) -> Examples:
+        if not (shapes := posing.shapes(self.dataset)):
+            return own
+        make = partial(posing.anchors, self.dataset, shapes, self.encoding_seconds)
+        posed = Examples.of(shapes, {"anchors": self.run.cached("posed-anchors", make)}, self.config)
+        # Sources with no skeleton keep a fair share.
+        sources = len({shape.source for shape in posed.shapes}) / len({shape.source for shape in own.shapes})
+        return own.mixed(posed, sources * len(posed.shapes) / (len(posed.shapes) + 2 * len(own.shapes)))
 
     @cached_property
     def _sound(self) -> set[Shape]:

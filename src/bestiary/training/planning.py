@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from dataclasses import asdict, fields, replace
 from typing import Any
 
+from bestiary.body.parts import is_by_part
+from bestiary.body.postures import ACTIONS
 from bestiary.data.dataset import Dataset
 from bestiary.data.text.lexicon import entry
 from bestiary.errors import BestiaryError, require_known
@@ -17,8 +19,6 @@ from bestiary.training.stages.registry import STAGES
 
 # A sample is held to a check that this share of its kind's training shapes pass. A stray speck fails many on the first.
 PASSING_SHARES = {"one_piece": 0.3, "four_legs": 0.7, "legs_apart": 0.7, "planted": 0.7}
-# Borrowed grazing often leaves a foot in the air, which is a fault and no pose to keep.
-PASSING_SHARES_BY_ACTION = {"graze": {"planted": 0.3}}
 COATS_PER_SPECIES = 8
 NOISE_SETTINGS = ("schedule", "beta_start", "beta_end", "target")
 # The first two leave the result as it is, and the last follows from the dataset and the base.
@@ -39,14 +39,17 @@ def config_for(dataset: Dataset, recipe: Recipe, base: Pipeline | None) -> Confi
             sources[source["species"]].append(source)
     species = list(dict.fromkeys([*known.species, *sources]))
     actions = [action for action, _ in Counter(shape.action for shape in shapes).most_common() if action]
+    counts = {name: _known_actions(sources[name]) or known.counts[name] for name in species}
+    actions += [action for own in counts.values() for action in own if action]
     metres = {name: entry(name).metres for name in species} if dataset.grid.animals else {}
     return Config(
         grid=dataset.grid,
         actions=list(dict.fromkeys(known.actions + actions)),
-        counts={name: known.counts.get(name, {}) | _action_counts(sources[name]) for name in species},
-        checks={name: known.checks.get(name, {}) | _usual_checks(sources[name]) for name in species},
+        counts=counts,
+        checks={name: _usual_checks(sources[name]) or known.checks[name] for name in species},
         metres={name: size for name, size in metres.items() if size} | known.metres,
         coats=_coats(sources, known.coats),
+        bodies=known.bodies | {one["name"]: name for name, own in sources.items() for one in own if one["skeleton"]},
         # Until the finished run is checked, so that an interrupted one does not pass for whole.
         unlearned=known.unlearned + species[len(known.species) :] if base else [],
     )
@@ -56,6 +59,15 @@ def _action_counts(sources: list[Source]) -> dict[str, int]:
     return dict(Counter(action for source in sources for action in source["actions"]))
 
 
+def _known_actions(sources: list[Source]) -> dict[str, int]:
+    """An animal with a skeleton can do every action of its own, and so never needs to go unlabelled."""
+    counts = _action_counts(sources)
+    if any(source["skeleton"] for source in sources):
+        counts.pop("", None)
+        counts |= {action: 1 for action in ACTIONS if action not in counts}
+    return counts
+
+
 def _usual_checks(sources: list[Source]) -> dict[str, list[str]]:
     """For each action, the checks that enough of these sources' shapes pass."""
     checks = {}
@@ -63,8 +75,7 @@ def _usual_checks(sources: list[Source]) -> dict[str, list[str]]:
         passed: Counter[str] = Counter()
         for source in sources:
             passed.update(source["passes"].get(action, {}))
-        shares = PASSING_SHARES | PASSING_SHARES_BY_ACTION.get(action, {})
-        checks[action] = [check for check in passed if passed[check] >= shares[check] * count]
+        checks[action] = [check for check in passed if passed[check] >= PASSING_SHARES[check] * count]
     return checks
 
 
@@ -111,6 +122,11 @@ def stages_for(
     possible = {
         name: stage for name, stage in STAGES.items() if recipe.outline or "basis" not in (name, stage.built_on)
     }
+    inherits_basis = base and base.has("basis") and "basis" not in {*named, *begun}
+    if base and inherits_basis and not is_by_part(base.basis.template.cpu().numpy()):
+        if "body" in named:
+            raise BestiaryError("The old model's anchors follow no skeleton. To give it bodies, add --stage basis.")
+        possible.pop("body", None)
     for name in named:
         require_known("stage", name, STAGES)
         if name not in possible:

@@ -11,7 +11,7 @@ from torch import Tensor
 from bestiary.console import track
 from bestiary.data.dataset import Dataset
 from bestiary.mesh.rendering import View, render
-from bestiary.model.coats import colours_for, pick_coats
+from bestiary.model.coats import coats_of_bodies, colours_for, pick_coats
 from bestiary.model.options import Sampling
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Request
@@ -22,6 +22,7 @@ from bestiary.sdf.meshing import to_mesh
 from bestiary.training.examples import Examples
 
 PER_SPECIES = 80  # shapes
+MOST_SHAPES = 800
 VIEWS = 3  # of each shape
 COATED = 0.7  # the share of pictures in the animal's own coat, rather than one tint
 GREY = 0.1  # the share without colour
@@ -33,7 +34,8 @@ GROUNDS = ((90, 125, 60), (175, 155, 105), (110, 95, 75), (225, 228, 232))  # gr
 def examples_to_picture(pipeline: Pipeline, examples: Examples, seed: int) -> Tensor:
     """The example that each picture shows."""
     generator = torch.Generator().manual_seed(seed)
-    rows = torch.multinomial(examples.chances, PER_SPECIES * len(pipeline.species), True, generator=generator)
+    count = min(PER_SPECIES * len(pipeline.species), MOST_SHAPES)
+    rows = torch.multinomial(examples.chances, count, True, generator=generator)
     return rows.repeat_interleave(VIEWS)
 
 
@@ -58,7 +60,10 @@ def pictures(
     else:  # a rehearsed shape has only its anchors
         values = Draw(pipeline, request, Sampling(), random).values(pipeline.tensor(anchors))
     mesh = to_mesh(Field(values, np.zeros(3), 1.0))
-    coats = pick_coats(pipeline, request.species, random)
+    if shape.source in pipeline.config.bodies:
+        coats = coats_of_bodies(pipeline, {shape.source: 1.0}, random)
+    else:
+        coats = pick_coats(pipeline, request.species, random)
     coat = colours_for(pipeline, np.asarray(mesh.vertices), anchors[0].numpy(), coats) if coats else None
     taken = []
     for _ in range(VIEWS):

@@ -1,1 +1,1 @@
-"""Many training shapes from one source: its poses, other animals' clips, and new proportions."""
+"""Many training shapes from one source: its own poses, every action of a fitted skeleton, and new proportions."""

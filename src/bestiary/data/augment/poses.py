@@ -10,7 +10,6 @@ import numpy as np
 
 from bestiary.body.frames import standing_rotation
 from bestiary.data.augment.actions import LEFT_OUT, SHARES, action_named, action_rank, action_seen
-from bestiary.data.augment.retargeting import SkinnedMesh
 from bestiary.data.sources.source import Source
 from bestiary.io.gltf.animation import Clip
 from bestiary.io.gltf.scene import GltfScene
@@ -24,6 +23,8 @@ GAIT_PHASES = 8
 NEAR_STANDING = 0.04
 # Its weight beside the clips of standing. Most meshes that people have are in their rest pose.
 REST_WEIGHT = 0.35
+# Further from standing than this, an idle pose is sitting or lying, or faces another way.
+IDLING = 0.09
 
 
 class Pose(NamedTuple):
@@ -78,11 +79,11 @@ class AnimatedMesh:
         return []
 
     @cached_property
-    def skinned(self) -> SkinnedMesh:
-        """Bound in the one of its idle poses that is nearest to standing."""
+    def idle(self) -> np.ndarray:
+        """The one of its idle poses that is nearest to standing. The mean of a gait has shrunken legs."""
         idles = [motion.at(phase / 3) for motion in self.motions if motion.action == "stand" for phase in range(3)]
-        bind_pose = min(idles or [self.standing], key=self._distance_from_standing)
-        return SkinnedMesh.of(bind_pose, self.scene.faces, self.scene.skin())
+        nearest = min([*idles, self._upright(None, 0)], key=self._distance_from_standing)
+        return nearest if self._distance_from_standing(nearest) < IDLING else self.standing
 
     def has(self, action: str) -> bool:
         return any(motion.action == action for motion in self.motions)

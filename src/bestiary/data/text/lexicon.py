@@ -22,6 +22,13 @@ class Entry:
     looks: list[str] = field(default_factory=list)
     clues: list[str] = field(default_factory=list)
     imagenet: list[int | list[int]] = field(default_factory=list)
+    young: list[str] = field(default_factory=list)
+    horns: bool = False
+    kinds: dict[str, list[str]] = field(default_factory=dict)
+    sizes: dict[str, float] = field(default_factory=dict)
+    on_request: list[str] = field(default_factory=list)
+    hornless: list[str] = field(default_factory=list)
+    misfits: list[str] = field(default_factory=list)
 
     @property
     def classes(self) -> list[int]:
@@ -39,8 +46,16 @@ def entry(species: str) -> Entry:
     return Entry(**lexicon()["species"].get(species, {}))
 
 
-def build_words() -> list[str]:
-    return [word for ends in lexicon()["builds"].values() for words in ends for word in words]
+def stand_in(species: str, known: Container[str]) -> str:
+    """The species itself if a model knows it, or else its closest kin that the model knows, if any."""
+    return next((name for name in (species, *entry(species).kin) if name in known), "")
+
+
+def imagenet_classes(species: str, known: Container[str]) -> list[int]:
+    """Its own, and those of the species that it stands in for."""
+    return [
+        number for name in lexicon()["species"] if stand_in(name, known) == species for number in entry(name).classes
+    ]
 
 
 def mentions(text: str, phrases: Iterable[str]) -> list[str]:

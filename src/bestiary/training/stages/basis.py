@@ -10,7 +10,7 @@ def fit(basis: Basis, context: Context) -> None:
     from bestiary.training.columns import template
 
     basis.template.copy_(template(context.dataset))
-    basis.fit(context.examples.training(basis.template).take_evenly("anchors", MOST_FITTED))
+    basis.fit(context.examples.training(basis.template, posed=True).take_evenly("anchors", MOST_FITTED))
 
 
 STAGE = FittedStage(

@@ -68,7 +68,7 @@ class OutlineDenoising(Objective[ShapePrior, DenoisingBatch]):
 
 def objective(network: ShapePrior, context: Context) -> OutlineDenoising:
     template = context.pipeline.basis.template
-    examples = context.examples.training(template)
+    examples = context.examples.training(template, posed=True)
     run = context.run
     if run.writes and "basis" not in run.begun and not run.checkpoint(context.name).exists():
         _extend_inherited_basis(context, examples)

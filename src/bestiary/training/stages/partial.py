@@ -152,7 +152,8 @@ def _disturbed(parts: Tensor, upright: Tensor) -> Tensor:
 
 def objective(network: PartEncoder, context: Context) -> PartLabelling:
     template = context.pipeline.basis.template
-    return PartLabelling(context.pipeline, context.examples.training(template), context.examples.held_out(template))
+    examples = context.examples.training(template, posed=True)
+    return PartLabelling(context.pipeline, examples, context.examples.held_out(template))
 
 
 STAGE = TrainedStage(

@@ -16,6 +16,7 @@ from bestiary.training.examples import Examples
 from bestiary.training.stages.declaration import Context, TrainedStage
 
 CAPTIONS_PER_SPECIES = 1200
+MOST_CAPTIONS = 36_000
 ENCODED_AT_ONCE = 64
 
 
@@ -33,7 +34,8 @@ def _captions(pipeline: Pipeline, examples: Examples, seed: int) -> tuple[list[s
 
     random = np.random.default_rng(seed)
     chances = examples.chances.numpy()
-    rows = random.choice(len(chances), CAPTIONS_PER_SPECIES * len(pipeline.species), p=chances / chances.sum())
+    count = min(CAPTIONS_PER_SPECIES * len(pipeline.species), MOST_CAPTIONS)
+    rows = random.choice(len(chances), count, p=chances / chances.sum())
     shapes = [examples.shapes[row] for row in rows]
     measured = builds(examples.take("anchors", torch.from_numpy(rows)).numpy(), [shape.species for shape in shapes])
     captions = [
