@@ -57,7 +57,7 @@ def orders(config):
 
 
 def test_any_half_zeroed_stage_is_refused(folder, stored):
-    for name in STAGES:
+    for name in migration.STAGES:
         zero_second_half(stage_path(folder, name))
         with pytest.raises(BestiaryError, match=f"{name}.safetensors: damaged: .*checksum.*--stage {name}"):
             read_stage(folder, STAGES[name], stored.config)
