@@ -1,0 +1,184 @@
+"""A body fitted to a photo, and all that can be made of it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import torch
+from PIL import Image, ImageDraw
+from scipy import ndimage
+from scipy.spatial import KDTree
+from trimesh import Trimesh
+
+from bestiary.io.asset import read_asset
+from bestiary.mesh.rendering import UPRIGHT, View, draw, rasterise
+from bestiary.photo.body import Body, Deformer
+from bestiary.photo.cutout import Cutout
+from bestiary.photo.energy import Energy
+from bestiary.photo.painting import Painter
+from bestiary.photo.parts import PartMap
+from bestiary.photo.search import best_trial
+from bestiary.photo.target import Target
+from bestiary.rigging.animal import AS_GIVEN, Animal
+from bestiary.rigging.clips import Clip, clips_named
+from bestiary.rigging.puppet import Puppet
+from bestiary.rigging.retargeting import Retargeter
+from bestiary.rigging.rotations import from_vectors
+from bestiary.rigging.skeleton import Pose
+from bestiary.rigging.stance import neutral_stance
+from bestiary.texture.baking import textured
+
+FORMAT = 1
+POOR_OVERLAP = 0.72  # the IoU with the cut-out below which a fit is not to be trusted
+OVERLAY_SIDE = 512  # pixels
+CUT_OUT_COLOUR = (0, 200, 255)
+FIT_COLOUR = (255, 225, 0)
+SIDE_COLOURS = {"_L": (0, 220, 80), "_R": (255, 40, 40)}
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    """The animal of one photo, +Y up, facing +Z and standing on y = 0."""
+
+    species: str
+    body: Body
+    """With the photo's proportions, in a neutral stance."""
+    pose: Pose
+    to_cutout: np.ndarray
+    """The camera, as a 3x4 matrix to the cut-out's pixels."""
+    cutout: Cutout
+    parts: PartMap
+    model_coat: np.ndarray | None
+    """The colours that the model gave the vertices."""
+    texture: int | None = None
+    """The side of the texture in pixels. Without one, the colours are on the vertices."""
+    remarks: tuple[str, ...] = ()
+    """How the photo was understood."""
+
+    @property
+    def camera(self) -> np.ndarray:
+        """The 3x4 matrix from the coordinates of `mesh` to the upright photo's pixels, from its top left corner."""
+        return self.cutout.to_photo @ self.to_cutout
+
+    @property
+    def keypoints(self) -> dict[str, np.ndarray]:
+        """AP-10K's 17, in the photo's pixels. Those that are out of sight are given too."""
+        moved = self.body.keypoints.moved(self._transforms)
+        return dict(zip(moved.by_name(), projected(moved.points, self.camera), strict=True))
+
+    @cached_property
+    def standing(self) -> Trimesh:
+        """In its own coat, and a neutral stance."""
+        paint = Painter(self.body, self.pose, self.to_cutout, self.cutout, self.parts, self.model_coat)
+        mesh = Trimesh(self.body.vertices, self.body.faces, process=False, metadata={UPRIGHT: np.eye(3).tolist()})
+        if self.texture:
+            return textured(mesh, lambda points, _: paint(points), self.texture)
+        mesh.visual.vertex_colors = np.rint(paint(self.body.vertices)).astype(np.uint8)  # type: ignore[union-attr]
+        return mesh
+
+    @cached_property
+    def mesh(self) -> Trimesh:
+        """In its own coat, and the photo's pose."""
+        mesh = self.standing.copy()
+        mesh.vertices = self._posed[self._rows_of(np.asarray(mesh.vertices))]
+        return mesh
+
+    def rigged(self, clips: Iterable[str] | None = None) -> Animal:
+        """Bound in its neutral stance, with the photo's pose as the clip "pose". By default it has all other clips."""
+        body, surfaces = self.body, read_asset(self.standing).surfaces
+        puppet = Puppet.of(body.skeleton, body.vertices, body.skin)
+        retargeter = Retargeter(puppet, neutral_stance(puppet), self.species)
+        made = {name: retargeter.clip(name) for name in clips_named(clips)}
+        made[AS_GIVEN] = Clip(AS_GIVEN, 1.0, self.pose[np.newaxis][np.zeros(2, int)])
+        skin = body.skin[self._rows_of(np.concatenate([surface.vertices for surface in surfaces]))]
+        return Animal(self.species, surfaces, body.skeleton, skin, made, body.keypoints, {})
+
+    @cached_property
+    def overlap(self) -> float:
+        """The IoU of the body's silhouette with the cut-out, where nothing hides the animal."""
+        own, mask = self._silhouette & ~self.cutout.hidden, self.cutout.mask
+        return float((own & mask).sum() / (own | mask).sum())
+
+    @property
+    def is_poor(self) -> bool:
+        return self.overlap < POOR_OVERLAP
+
+    def describe(self) -> dict[str, Any]:
+        """As it is written in JSON."""
+        return {
+            "format": FORMAT,
+            "species": self.species,
+            "camera": self.camera.tolist(),
+            "keypoints": {name: pixel.round(1).tolist() for name, pixel in self.keypoints.items()},
+            "overlap": round(self.overlap, 3),
+            "poor": self.is_poor,
+        }
+
+    def overlay(self) -> Image.Image:
+        """The photo under the outlines of the cut-out and of the fit, and beside it the fit from two other sides."""
+        pixels = np.array(self.cutout.image)
+        for mask, colour in ((self.cutout.mask, CUT_OUT_COLOUR), (self._silhouette, FIT_COLOUR)):
+            pixels[mask & ~ndimage.minimum_filter(mask, 5)] = colour
+        photo = Image.fromarray(pixels)
+        moved = self.body.keypoints.moved(self._transforms)
+        for name, pixel in zip(moved.by_name(), projected(moved.points, self.to_cutout), strict=True):
+            ImageDraw.Draw(photo).circle(tuple(pixel), 6, SIDE_COLOURS.get(name[-2:], "white"), "black")
+        photo.thumbnail((OVERLAY_SIDE, OVERLAY_SIDE))
+        page = Image.new("RGB", (3 * OVERLAY_SIDE, OVERLAY_SIDE), "white")
+        page.paste(photo, ((OVERLAY_SIDE - photo.width) // 2, (OVERLAY_SIDE - photo.height) // 2))
+        eye = -np.linalg.solve(self.to_cutout[:, :3], self.to_cutout[:, 3])
+        side = 1 if eye[0] > 0 else -1
+        for place, yaw in enumerate((35 * side, -110 * side), 1):
+            page.paste(draw(self.mesh, size=OVERLAY_SIDE, view=View(yaw)), (place * OVERLAY_SIDE, 0))
+        return page
+
+    @cached_property
+    def _transforms(self) -> np.ndarray:
+        return self.body.skeleton.transforms(self.pose)
+
+    @cached_property
+    def _posed(self) -> np.ndarray:
+        return self.body.skin.deform(self.body.vertices, self._transforms)
+
+    @cached_property
+    def _silhouette(self) -> np.ndarray:
+        return silhouette(self._posed, self.body.faces, self.to_cutout, self.cutout.image.size)
+
+    def _rows_of(self, vertices: np.ndarray) -> np.ndarray:
+        """Which of the body's vertices these are. A texture's seams make copies."""
+        return KDTree(self.body.vertices).query(vertices)[1]
+
+
+@torch.no_grad()
+def fit_body(species: str, body: Body, coat: np.ndarray | None, cutout: Cutout, parts: PartMap, size: float | None = None) -> Fit:
+    """Give a body the proportions and the pose of the animal in a cut-out."""
+    target, deformer = Target.of(cutout, parts), Deformer(body)
+    energy = Energy(deformer, target)
+    trial, _ = best_trial(energy)
+    shaped = deformer.reshaped(trial.shapes[0])
+    pose = shaped.skeleton.bent(from_vectors(energy.bends(trial)[0].double().numpy()), np.zeros(3))
+    camera = target.to_pixels @ energy.matrices(trial)[0].double().numpy()
+
+    # Both at rest and in its pose, it is put on the ground. The camera moves with it.
+    posed = shaped.skin.deform(shaped.vertices, shaped.skeleton.transforms(pose))
+    scale = size / np.ptp(posed, axis=0).max() if size else 1.0
+    lowest = posed[:, 1].min()
+    camera[:, 3] = scale * (camera[:, 3] + lowest * camera[:, 1])
+    pose = pose.raised(np.array(scale * (shaped.vertices[:, 1].min() - lowest)))
+    return Fit(species, shaped.grounded(scale), pose, camera, cutout, parts, coat)
+
+
+def projected(points: np.ndarray, camera: np.ndarray) -> np.ndarray:
+    homogeneous = points @ camera[:, :3].T + camera[:, 3]
+    return homogeneous[:, :2] / homogeneous[:, 2:]
+
+
+def silhouette(vertices: np.ndarray, faces: np.ndarray, camera: np.ndarray, size: tuple[int, int]) -> np.ndarray:
+    """`[row, column]` of a picture of that width and height."""
+    side = max(size)
+    corners = np.column_stack([projected(vertices, camera) - 0.5, np.zeros(len(vertices))])
+    covered = np.zeros(side * side, bool)
+    covered[rasterise(corners[faces], side)[0]] = True
+    return covered.reshape(side, side)[: size[1], : size[0]]
