@@ -22,13 +22,13 @@ from bestiary.data.sources.discovery import find_sources
 from bestiary.files import write_atomically
 from bestiary.mesh.rendering import rasterise, vertex_normals
 from bestiary.mesh.sampling import SurfaceSamples
+from bestiary.mesh.srgb import to_srgb
 from bestiary.networks.hardware import Hardware
 from bestiary.photo.body import Body, Deformer
 from bestiary.photo.camera import camera_matrices, camera_rotations
 from bestiary.photo.cutout import Cutout
 from bestiary.photo.parts import FEATURES, PARTS, VIEWED, WEIGHTS, PartNet, Patches, telling_parts
 from bestiary.photo.poses import key_pose, pitch_limits, pose_basis
-from bestiary.mesh.srgb import to_srgb
 
 VIEWS = 8  # of each mesh
 PETS = ("dog", "cat", "wolf", "fox", "horse")  # most photos are of these or their like, so they get twice the views
@@ -108,7 +108,9 @@ def example(animal, deformer, hardware, random):
     if random.random() < 0.15:  # grass, or the edge of the frame, hides its feet
         rows = np.flatnonzero(mask.any(axis=1))
         mask[int(rows[-1] - random.uniform(0.05, 0.3) * len(rows)) :] = False
-    image = Image.fromarray(colours.clip(0, 255).astype(np.uint8)).filter(ImageFilter.GaussianBlur(random.uniform(0, 1)))
+    image = Image.fromarray(colours.clip(0, 255).astype(np.uint8)).filter(
+        ImageFilter.GaussianBlur(random.uniform(0, 1))
+    )
     cutout = Cutout("", image, mask, ~mask, np.eye(3))
 
     patches = Patches.of(cutout, hardware)
@@ -126,7 +128,9 @@ def examples_of(source, hardware):
         say(f"Left out: {error}")
         return []
     mesh, random = animal.mesh, np.random.default_rng(source.seed)
-    deformer = Deformer(Body(np.asarray(mesh.vertices), np.asarray(mesh.faces), animal.skeleton, animal.skin, animal.landmarks))
+    deformer = Deformer(
+        Body(np.asarray(mesh.vertices), np.asarray(mesh.faces), animal.skeleton, animal.skin, animal.landmarks)
+    )
     return [example(animal, deformer, hardware, random) for _ in range(VIEWS * (1 + (source.species in PETS)))]
 
 
@@ -139,7 +143,9 @@ def trained(examples):
     for _ in track(range(STEPS), "Training"):
         batch = [examples[row] for row in torch.randint(len(examples), (BATCH,))]
         rows = [torch.randint(len(features), (SAMPLED,)) for features, _, _ in batch]
-        features, parts = (torch.stack([one[field][own] for one, own in zip(batch, rows, strict=True)]) for field in (0, 1))
+        features, parts = (
+            torch.stack([one[field][own] for one, own in zip(batch, rows, strict=True)]) for field in (0, 1)
+        )
         features = features.float()
         features[..., :FEATURES] += NOISE * (torch.randn(SAMPLED, FEATURES) + 0.7 * torch.randn(BATCH, 1, FEATURES))
         logits, views = network(features)

@@ -18,12 +18,14 @@ if TYPE_CHECKING:
     from bestiary.loading import load
     from bestiary.model.conversion import convert
     from bestiary.model.model import Model
+    from bestiary.photo.fit import Fit
     from bestiary.rigging.animal import Animal
     from bestiary.training.training import train
 
 _HOMES = {
     "Animal": "rigging.animal",
     "Dataset": "data.dataset",
+    "Fit": "photo.fit",
     "Model": "model.model",
     "as_mesh": "io.reader",
     "as_bytes": "io.writer",
@@ -44,6 +46,7 @@ __all__ = [
     "Animal",
     "BestiaryError",
     "Dataset",
+    "Fit",
     "Model",
     "as_bytes",
     "as_mesh",

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from cyclopts import App, Parameter
 
-from bestiary.cli import data, meshes, models, reports, rigging, training
+from bestiary.cli import data, meshes, models, photos, reports, rigging, training
 from bestiary.console import say
 from bestiary.errors import BestiaryError
 
@@ -22,6 +22,7 @@ COMMANDS: list[Callable[..., None]] = [
     meshes.complete,
     meshes.vary,
     meshes.interpolate,
+    photos.fit,
     rigging.rig,
     models.studio,
     meshes.reconstruct,

@@ -57,7 +57,7 @@ def generate(
         build: PART:FACTOR, as in legs:1.2, for legs, neck, head, trunk, girth or tail; may be repeated.
     """
     numbers = animal_numbers(count, first)
-    model = _load(setup, files)
+    model = load_for(setup, files)
     generator = model.generator(
         seed=seed, age=age, build=build, faces=files.face_budget, **conditions.keywords(), **sampling.keywords()
     )
@@ -95,7 +95,7 @@ def complete(
         keep: Of a whole animal, the box to keep: x0,y0,z0,x1,y1,z1 in its own coordinates.
     """
     numbers = animal_numbers(count, first)
-    generator = _load(setup, files).completer(
+    generator = load_for(setup, files).completer(
         partial,
         seed,
         up,
@@ -129,7 +129,7 @@ def vary(
         amount: From 0, that very animal, to 1, any other of its kind.
     """
     numbers = animal_numbers(count, first)
-    generator = _load(setup, files).varier(animal, seed, amount, faces=files.face_budget, **sampling.keywords())
+    generator = load_for(setup, files).varier(animal, seed, amount, faces=files.face_budget, **sampling.keywords())
     _write_series(generator, numbers, f"like {animal.stem}", files, [animal])
 
 
@@ -152,7 +152,7 @@ def interpolate(
         share: How much of the second an animal has, from 0 to 1; may be repeated. By default, even steps.
     """
     shares = interpolation_shares(count, share)
-    generator = _load(setup, files).interpolator(
+    generator = load_for(setup, files).interpolator(
         first, second, shares=shares, faces=files.face_budget, **sampling.keywords()
     )
     _write_series(generator, range(len(shares)), "between", files, [first, second])
@@ -176,7 +176,7 @@ def reconstruct(
     # Checked here, so that a bad option is one error and not one for each mesh.
     check_axes(up, forward)
     faces = Finish(files.face_budget).faces
-    model = _load(setup, files)
+    model = load_for(setup, files)
     jobs = [
         Job(stem, partial(model.reconstruct, mesh, up, forward, faces=faces, as_is=as_is))
         for mesh, stem in zip(meshes, distinct_stems(meshes), strict=True)
@@ -184,7 +184,7 @@ def reconstruct(
     write_meshes(jobs, f"{meshes[0].stem}-sheet", "reconstructions", files, meshes)
 
 
-def _load(setup: ModelOptions, files: OutputOptions) -> "Model":
+def load_for(setup: ModelOptions, files: OutputOptions) -> "Model":
     """The model, if it can make such files."""
     if files.rig and files.format != "glb":
         raise BestiaryError(f"Only GLB files hold a rig. Leave out either --rig or --format {files.format}.")

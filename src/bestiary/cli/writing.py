@@ -24,6 +24,8 @@ class Job(NamedTuple):
     make: "Callable[[], Trimesh | Animal]"
     redraw: "Callable[[], Iterable[Trimesh]]" = tuple
     """Other meshes that may take its place, if it cannot be rigged."""
+    other_paths: Sequence[Path] = ()
+    """Files that `make` writes itself."""
 
 
 def write_meshes(
@@ -44,9 +46,10 @@ def write_meshes(
     folder = options.output or fresh_folder(default_folder)
     paths = [folder / f"{job.stem}.{options.format}" for job in jobs]
     sheets = Sheets(folder, sheet_stem, options.rig, clip or "walk")
-    _require_apart(paths + sheets.paths, inputs)
+    outputs = [*paths, *sheets.paths, *(path for job in jobs for path in job.other_paths)]
+    _require_apart(outputs, inputs)
     if not options.overwrite:
-        require_absent(paths + sheets.paths)
+        require_absent(outputs)
 
     written = 0
     for job, path in track(zip(jobs, paths, strict=True), "Making meshes", len(jobs)):

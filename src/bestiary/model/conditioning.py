@@ -2,18 +2,18 @@
 
 from typing import Any
 
+import numpy as np
 import torch
-from PIL import Image
 from torch import Tensor
 
 from bestiary.data.text.lexicon import entry, imagenet_classes, lexicon
 from bestiary.errors import BestiaryError
-from bestiary.io.pictures import as_picture, picture_name, silhouette
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Condition
 from bestiary.networks.animal_detector import animal_probability
 from bestiary.networks.condition_encoders import Prediction
 from bestiary.networks.pretrained import imagenet_probabilities, picture_features
+from bestiary.photo.subject import find_subject
 
 PICTURE_TEMPERATURE = 0.5  # a picture leaves less to chance than a word does
 
@@ -21,19 +21,17 @@ PICTURE_TEMPERATURE = 0.5  # a picture leaves less to chance than a word does
 @torch.no_grad()
 def image_condition(pipeline: Pipeline, image: Any) -> Condition:
     encoder = pipeline.picture_encoder
-    picture = as_picture(image)
-    features = picture_features([picture], pipeline.hardware)
-    imagenet = imagenet_probabilities(picture, pipeline.hardware)
+    subject = find_subject(image, pipeline.hardware, pipeline.config.grid.animals)
+    features = picture_features([subject.picture], pipeline.hardware)
+    imagenet = imagenet_probabilities(subject.picture, pipeline.hardware)
     if pipeline.config.grid.animals and not _shows_animal(features[0], imagenet):
-        raise BestiaryError(
-            f"{picture_name(image)}: no four-legged animal is found in it. If there is one, crop the picture to it."
-        )
+        raise BestiaryError(f"{subject.name}: no four-legged animal is found in it.")
     prediction = encoder(features)
     species = _species_of_picture(prediction.species[0], imagenet, pipeline.species)
-    prediction = _with_silhouette(pipeline, prediction, picture, species)
+    prediction = _with_silhouette(pipeline, prediction, subject.silhouette, species)
     action = _action_of_picture(pipeline, prediction.action[0], species)
-    remark = f"The picture is read as: {', '.join(filter(None, [species, action]))}."
-    return Condition({species: 1.0}, action, prediction.hint, temperature=PICTURE_TEMPERATURE, remark=remark)
+    remark = f"{subject.remark} The picture is read as: {', '.join(filter(None, [species, action]))}."
+    return Condition({species: 1.0}, action, prediction.hint, temperature=PICTURE_TEMPERATURE, remark=remark.strip())
 
 
 def _shows_animal(features: Tensor, imagenet: Tensor) -> bool:
@@ -56,9 +54,8 @@ def _species_of_picture(logits: Tensor, imagenet: Tensor, known: list[str]) -> s
     return known[int((encoder_votes + in_imagenet * imagenet_votes).argmax())]
 
 
-def _with_silhouette(pipeline: Pipeline, prediction: Prediction, picture: Image.Image, species: str) -> Prediction:
-    """A silhouette, where the background is plain enough to give one, tells the build better than the features do."""
-    points = silhouette(picture)
+def _with_silhouette(pipeline: Pipeline, prediction: Prediction, points: np.ndarray | None, species: str) -> Prediction:
+    """A silhouette, where the whole animal shows, tells the build better than the features do."""
     if points is None:
         return prediction
     species_row = pipeline.config.conditions([species], [""]).species

@@ -1,6 +1,6 @@
 """The object that users hold. It checks their options, and hands the work to the modules beside it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from trimesh import Trimesh
@@ -31,6 +31,7 @@ from bestiary.settings import Sampler
 
 if TYPE_CHECKING:
     from bestiary.body.partial_shape import Box
+    from bestiary.photo.fit import Fit
 
 
 class Model(Pipeline):
@@ -341,6 +342,30 @@ class Model(Pipeline):
             return plan_interpolation(self, start, end, share)
 
         return Generator(self, start.request, 0, sampling, finish, plan)
+
+    def fit(
+        self,
+        photo: Any,
+        species: str | None = None,
+        box: Sequence[float] | None = None,
+        mask: Any = None,
+        *,
+        faces: int | None = None,
+        size: float | None = None,
+        texture: int | None = None,
+    ) -> "Fit":
+        """The very animal of a photo: its mesh in that pose and coat, the camera, keypoints, and a rig.
+
+        Args:
+            photo: A path, bytes, an array or a PIL image.
+            species: What it is. Found if not given.
+            box: Where it is, as left, top, right and bottom in pixels. Found if not given.
+            mask: A picture of where it is. Made if not given.
+            texture: The side of a texture in pixels, in place of vertex colours.
+        """
+        from bestiary.model.photos import fit_photo
+
+        return fit_photo(self, photo, species, box, mask, Finish(faces, size), texture)
 
     def reconstruct(
         self,

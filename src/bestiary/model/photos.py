@@ -69,4 +69,6 @@ def _standing_body(model: "Model", species: str, faces: int | None) -> tuple[Bod
             continue
         vertices, triangles = np.asarray(mesh.vertices), np.asarray(mesh.faces)
         return Body.of(vertices, triangles, Rig.of(vertices, triangles, placement)), vertex_colours(mesh)
-    raise BestiaryError(f"The model's {species} has no four legs that can be posed. Name another species to start from.")
+    raise BestiaryError(
+        f"The model's {species} has no four legs that can be posed. Name another species to start from."
+    )

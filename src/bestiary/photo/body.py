@@ -239,13 +239,17 @@ def _smooth_normals(body: Body) -> np.ndarray:
 
 def _lineage(skeleton: Skeleton) -> np.ndarray:
     """`[joint, joint]`: whether the second is the first or one of its ancestors."""
-    return np.array([np.isin(np.arange(len(skeleton.names)), skeleton.with_descendants(name)) for name in skeleton.names]).T
+    return np.array(
+        [np.isin(np.arange(len(skeleton.names)), skeleton.with_descendants(name)) for name in skeleton.names]
+    ).T
 
 
 def _growth(skeleton: Skeleton) -> np.ndarray:
     """`[number, joint, 3]`: what each number of a shape adds to the logs of length, girth and width."""
     bones = [name.removesuffix("_L").removesuffix("_R") for name in skeleton.names]
-    rows = [np.outer(np.isin(bones, group), row) for group, spreads in PROPORTIONS for row in np.diag(spreads) if row.any()]
+    rows = [
+        np.outer(np.isin(bones, group), row) for group, spreads in PROPORTIONS for row in np.diag(spreads) if row.any()
+    ]
     return np.array([*rows, np.outer(np.isin(bones, ("head", *JAW)), (HEAD_SIZE, HEAD_SIZE, 0))])
 
 

@@ -12,7 +12,9 @@ looks down. Nearness is the logit of the body's size over its distance."""
 
 def camera_rotations(cameras: Tensor) -> Tensor:
     """`[trial, 3, 3]`, whose rows point right, up and towards the camera."""
-    yaw, pitch, roll = rotation_matrices(cameras[:, :3, None] * torch.tensor([[0.0, -1, 0], [1, 0, 0], [0, 0, 1]])).unbind(1)
+    yaw, pitch, roll = rotation_matrices(
+        cameras[:, :3, None] * torch.tensor([[0.0, -1, 0], [1, 0, 0], [0, 0, 1]])
+    ).unbind(1)
     return roll @ pitch @ yaw
 
 

@@ -152,7 +152,9 @@ class Fit:
 
 
 @torch.no_grad()
-def fit_body(species: str, body: Body, coat: np.ndarray | None, cutout: Cutout, parts: PartMap, size: float | None = None) -> Fit:
+def fit_body(
+    species: str, body: Body, coat: np.ndarray | None, cutout: Cutout, parts: PartMap, size: float | None = None
+) -> Fit:
     """Give a body the proportions and the pose of the animal in a cut-out."""
     target, deformer = Target.of(cutout, parts), Deformer(body)
     energy = Energy(deformer, target)

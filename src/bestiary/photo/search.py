@@ -97,7 +97,8 @@ def _with_legs_swapped(energy: Energy, trials: Trials) -> Trials:
     to_numbers = torch.linalg.pinv(basis)
     for pair in (0, 1):
         key_poses, bends = (
-            torch.from_numpy(legs_swapped(own.numpy(), skeleton, pair)) for own in (trials.key_poses, energy.bends(trials))
+            torch.from_numpy(legs_swapped(own.numpy(), skeleton, pair))
+            for own in (trials.key_poses, energy.bends(trials))
         )
         trials = Trials(
             torch.cat([trials.key_poses, key_poses]),
