@@ -59,7 +59,12 @@ def generate(
     numbers = animal_numbers(count, first)
     model = load_for(setup, files)
     generator = model.generator(
-        seed=seed, age=age, build=build, faces=files.face_budget, **conditions.keywords(), **sampling.keywords()
+        seed=seed,
+        age=age,
+        build=build,
+        **files.keywords(sampling.colour),
+        **conditions.keywords(),
+        **sampling.keywords(),
     )
     kinds = list(generator.request.kinds or generator.request.species) or [
         "animal" if model.config.grid.animals else "shape"
@@ -67,7 +72,7 @@ def generate(
     action = generator.request.action
     if files.rig:
         generator = generator.standing()
-    _write_series(generator, numbers, " ".join([*kinds, action]), files, [conditions.image], action)
+    _write_series(generator, numbers, " ".join([*kinds, action]), files, [*conditions.pictures], action)
 
 
 def complete(
@@ -103,11 +108,11 @@ def complete(
         redo=redo,
         keep=keep,
         as_is=as_is,
-        faces=files.face_budget,
+        **files.keywords(sampling.colour),
         **conditions.keywords(),
         **sampling.keywords(),
     )
-    _write_series(generator, numbers, partial.stem, files, [partial, conditions.image], generator.request.action)
+    _write_series(generator, numbers, partial.stem, files, [partial, *conditions.pictures], generator.request.action)
 
 
 def vary(
@@ -129,7 +134,9 @@ def vary(
         amount: From 0, that very animal, to 1, any other of its kind.
     """
     numbers = animal_numbers(count, first)
-    generator = load_for(setup, files).varier(animal, seed, amount, faces=files.face_budget, **sampling.keywords())
+    generator = load_for(setup, files).varier(
+        animal, seed, amount, **files.keywords(sampling.colour), **sampling.keywords()
+    )
     _write_series(generator, numbers, f"like {animal.stem}", files, [animal])
 
 
@@ -153,7 +160,7 @@ def interpolate(
     """
     shares = interpolation_shares(count, share)
     generator = load_for(setup, files).interpolator(
-        first, second, shares=shares, faces=files.face_budget, **sampling.keywords()
+        first, second, shares=shares, **files.keywords(sampling.colour), **sampling.keywords()
     )
     _write_series(generator, range(len(shares)), "between", files, [first, second])
 
@@ -175,6 +182,8 @@ def reconstruct(
     """
     # Checked here, so that a bad option is one error and not one for each mesh.
     check_axes(up, forward)
+    if files.texture is not None:
+        raise BestiaryError("A reconstruction has no colour. Leave out --texture.")
     faces = Finish(files.face_budget).faces
     model = load_for(setup, files)
     jobs = [
@@ -190,6 +199,8 @@ def load_for(setup: ModelOptions, files: OutputOptions) -> "Model":
         raise BestiaryError(f"Only GLB files hold a rig. Leave out either --rig or --format {files.format}.")
     if files.rig and files.base:
         raise BestiaryError("An animal on a base cannot walk. Leave out either --rig or --base.")
+    if files.texture is not None and files.format not in ("glb", "obj"):
+        raise BestiaryError(f"Only GLB and OBJ hold a texture. Leave out either --texture or --format {files.format}.")
     from bestiary.networks.hardware import reuse_freed_memory
 
     reuse_freed_memory()

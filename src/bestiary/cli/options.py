@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from cyclopts import Parameter
 
 from bestiary.errors import BestiaryError
-from bestiary.model.options import GUIDANCE, REDRAWS, RIGGED_FACES
+from bestiary.model.options import GUIDANCE, REDRAWS, RIGGED_FACES, RIGGED_TEXTURE
 from bestiary.settings import Sampler
 
 Output = Annotated[
@@ -50,8 +50,15 @@ class ConditionOptions:
     """A description, such as 'a stocky grazing horse'."""
     image: Path | None = None
     """A photo or a drawing of an animal."""
+    coat: str | None = None
+    """Words such as 'black', 'bay with white socks', 'spotted' or 'zebra', or a photo of an animal."""
     weight: list[str] | None = None
     """CONDITION:WEIGHT, for species, action, text, image or partial. Each is 1 by default."""
+
+    @property
+    def pictures(self) -> list[Path | None]:
+        """The files that may have been given."""
+        return [self.image, Path(self.coat) if self.coat and Path(self.coat).suffix else None]
 
     def keywords(self) -> dict[str, Any]:
         """As the model's methods take them."""
@@ -92,6 +99,8 @@ class OutputOptions:
     format: Format = "glb"
     faces: int | None = None
     """The most faces that a mesh may have. It stays closed. By default all, or 6,000 with --rig."""
+    texture: int | None = None
+    """Pixels along the side of a UV texture, for GLB and OBJ. By default vertex colours, or 1,024 with --rig."""
     rig: Annotated[bool, Parameter(negative=())] = False
     """Write GLB files for a game, with a skeleton, a skin and clips, and a film of them."""
     base: Annotated[bool, Parameter(negative=())] = False
@@ -101,6 +110,11 @@ class OutputOptions:
     @property
     def face_budget(self) -> int | None:
         return RIGGED_FACES if self.rig and self.faces is None else self.faces
+
+    def keywords(self, colour: bool) -> dict[str, Any]:
+        """As the model's methods take them."""
+        texture = RIGGED_TEXTURE if self.rig and colour and self.texture is None else self.texture
+        return {"faces": self.face_budget, "texture": texture}
 
 
 @Parameter(name="*", group="Model and hardware")

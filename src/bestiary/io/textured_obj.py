@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 from trimesh import Trimesh
+from trimesh.visual import TextureVisuals
 
 from bestiary.io.from_trimesh import surface_of
 from bestiary.io.materials import open_image
@@ -17,6 +18,8 @@ MAPS = {"baseColorTexture": ("map_Kd", "colour"), "normalTexture": ("map_Bump", 
 
 def obj_files(mesh: Trimesh, path: Path) -> dict[Path, bytes]:
     """Each file's content, the OBJ's last. Empty for a mesh with no texture."""
+    if not isinstance(mesh.visual, TextureVisuals):
+        return {}
     surface = surface_of(mesh)
     if not surface.uvs or surface.material.texture is None:
         return {}

@@ -13,6 +13,7 @@ from bestiary.errors import reading, require_known
 from bestiary.files import PathLike, require_absent, write_atomically
 from bestiary.io.from_trimesh import surface_of
 from bestiary.io.gltf.writer import NOTE, far_offset, glb_bytes, name_of
+from bestiary.io.textured_obj import obj_files
 from bestiary.io.three_mf_writer import three_mf_bytes
 from bestiary.mesh.rendering import vertex_colours
 from bestiary.printing.order import length_to_print
@@ -32,9 +33,12 @@ def save(mesh: "MeshLike", path: PathLike, *, base: bool = False, overwrite: boo
     As STL or 3MF, a generated animal is made ready to print: see docs/printing.md. `base` joins it to a plate.
     """
     path = Path(path)
+    format = path.suffix.lower().removeprefix(".")
+    files = obj_files(mesh, path) if format == "obj" and isinstance(mesh, Trimesh) and not base else {}
     if not overwrite:
-        require_absent([path])
-    write_atomically(path, as_bytes(mesh, path.suffix.lower().removeprefix("."), name=path.stem, base=base))
+        require_absent([path, *files])
+    for file, content in (files or {path: as_bytes(mesh, format, name=path.stem, base=base)}).items():
+        write_atomically(file, content)
 
 
 def as_bytes(mesh: "MeshLike", format: str, *, name: str = "shape", base: bool = False) -> bytes:

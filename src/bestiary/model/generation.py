@@ -1,7 +1,7 @@
 """The steps from a request to a finished animal. Generating, varying, interpolating and completing all take them."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from trimesh import Trimesh
@@ -9,7 +9,7 @@ from trimesh import Trimesh
 from bestiary.io.gltf.writer import NOTE
 from bestiary.mesh.rendering import UPRIGHT
 from bestiary.model.checks import require_on_input, severity
-from bestiary.model.coats import colours_for
+from bestiary.model.finishing import finished_surface
 from bestiary.model.frame import Frame, longest_side
 from bestiary.model.options import MAX_NUMBER, Finish, Sampling
 from bestiary.model.pipeline import Pipeline
@@ -17,10 +17,12 @@ from bestiary.model.plan import Plan, plan_standing
 from bestiary.model.provenance import ON_ORIGIN, note_for
 from bestiary.model.request import Request
 from bestiary.model.sampling import Draw, Sample
+from bestiary.model.wardrobe import DRAWN, Coats, Wardrobe, as_json
 from bestiary.printing.order import FACE_BUDGET, print_order
 from bestiary.ranges import whole_number
-from bestiary.sdf.cleanup import finished, without_specks
-from bestiary.sdf.meshing import NoSurface
+from bestiary.sdf.cleanup import without_specks
+from bestiary.sdf.meshing import NoSurface, to_mesh
+from bestiary.texture.coat import Coat
 
 
 @dataclass(frozen=True)
@@ -34,12 +36,13 @@ class Generator:
     finish: Finish
     plan: Callable[[int], Plan]
     """The plan of each number."""
+    wardrobe: Wardrobe = field(default_factory=Wardrobe)
     first_attempt: int = 1
 
     @property
     def understood(self) -> list[str]:
         """How a text or a picture was read, and what is asked that the model has not seen."""
-        return self.request.remarks(self.pipeline.config)
+        return [*self.request.remarks(self.pipeline.config), *self.wardrobe.remarks]
 
     def __call__(self, number: int) -> Trimesh:
         number = whole_number("animal's number", number, 0, MAX_NUMBER)
@@ -48,10 +51,10 @@ class Generator:
         in_cells = self._surface(sample, number)
         if sample.given is not None:
             require_on_input(sample.values * self.pipeline.config.grid.truncation, sample.given)
-        mesh = self._placed(in_cells, sample, plan)
-        if self.finish.colour and plan.coats and sample.anchors is not None:
-            anchors = sample.anchors[0].cpu().numpy()
-            mesh.visual.vertex_colors = colours_for(self.pipeline, np.asarray(in_cells.vertices), anchors, plan.coats)  # type: ignore[union-attr]
+        plan, coats = self._dressed(plan, sample, number)
+        mesh = self._placed(finished_surface(self.pipeline, in_cells, sample, plan, coats, self.finish), sample, plan)
+        if coats:
+            mesh.metadata[NOTE][DRAWN] = as_json(coats)
         return mesh
 
     def standing(self) -> "Generator":
@@ -88,9 +91,17 @@ class Generator:
         truncation = self.pipeline.config.grid.truncation
         return replace(sample, values=without_specks(joined(sample.values * truncation) / truncation))
 
+    def _dressed(self, plan: Plan, sample: Sample, number: int) -> tuple[Plan, Coats]:
+        """Without a skeleton, drawing a coat takes the rigger's time, so it is done only when asked for."""
+        learned, coats = self.wardrobe.choose(self.pipeline, plan, self.seed, number)
+        is_asked = self.finish.texture or self.wardrobe.is_asked or (self.wardrobe.inherited and coats)
+        if self.finish.colour and (is_asked or (sample.skeleton and learned)):
+            return replace(plan, coats=learned), coats or [(Coat(), 1.0)]
+        return plan, []
+
     def _surface(self, sample: Sample, number: int) -> Trimesh:
         try:
-            return finished(self.pipeline.config.grid.field(sample.values, np.zeros(3), 1.0), self.finish.faces)
+            return to_mesh(self.pipeline.config.grid.field(sample.values, np.zeros(3), 1.0))
         except NoSurface as error:
             raise NoSurface(f"Sample {number} of seed {self.seed} is empty. The model needs more training.") from error
 
@@ -109,7 +120,7 @@ class Generator:
         metadata = {NOTE: note, UPRIGHT: upright.tolist(), FACE_BUDGET: self.finish.faces}
         if self.pipeline.config.grid.animals and sample.to_input is None and _is_over_origin(plan.frame):
             metadata |= print_order(vertices, self.finish.size)
-        return Trimesh(vertices, in_cells.faces, process=False, metadata=metadata)
+        return Trimesh(vertices, in_cells.faces, visual=in_cells.visual, process=False, metadata=metadata)
 
 
 def _is_over_origin(frame: Frame) -> bool:

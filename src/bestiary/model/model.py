@@ -26,6 +26,7 @@ from bestiary.model.pipeline import Pipeline
 from bestiary.model.plan import Plan, plan_new_animal
 from bestiary.model.request import Build, Condition, Request, Species, body_condition, label_conditions
 from bestiary.model.text_condition import text_condition
+from bestiary.model.wardrobe import Wardrobe
 from bestiary.ranges import real_number, whole_number
 from bestiary.settings import Sampler
 
@@ -42,6 +43,7 @@ class Model(Pipeline):
         faces: The most faces that a mesh may have. It stays closed.
         size: The longest side. By default a typical one in metres, or that of the animal or part given.
         colour: Whether to paint the vertices.
+        texture: Pixels along the side of a UV texture, in place of vertex colours. Its seams split vertices.
         guidance: How strongly to follow all the conditions. 1 is as trained.
         temperature: Scales the noise: lower is more typical, higher more varied.
         sampler, steps: The UNet's. By default, those that suit the model.
@@ -59,10 +61,12 @@ class Model(Pipeline):
         build: Build = None,
         text: str | None = None,
         image: Any = None,
+        coat: Any = None,
         weights: Mapping[str, float] | None = None,
         faces: int | None = None,
         size: float | None = None,
         colour: bool = True,
+        texture: int | None = None,
         guidance: float = GUIDANCE,
         temperature: float | None = None,
         sampler: Sampler | None = None,
@@ -77,6 +81,7 @@ class Model(Pipeline):
             build: Factors for "legs", "neck", "head", "trunk", "girth" and "tail", such as `{"legs": 1.2}`.
             text: A description.
             image: A photo or a drawing, as a path, bytes, an array or a PIL image.
+            coat: Words such as "bay with white socks" or "zebra", or a photo of an animal.
             weights: From 0 to 10, for any of "species", "action", "text" and "image".
         """
         generator = self.generator(
@@ -87,10 +92,12 @@ class Model(Pipeline):
             build=build,
             text=text,
             image=image,
+            coat=coat,
             weights=weights,
             faces=faces,
             size=size,
             colour=colour,
+            texture=texture,
             guidance=guidance,
             temperature=temperature,
             sampler=sampler,
@@ -109,10 +116,12 @@ class Model(Pipeline):
         build: Build = None,
         text: str | None = None,
         image: Any = None,
+        coat: Any = None,
         weights: Mapping[str, float] | None = None,
         faces: int | None = None,
         size: float | None = None,
         colour: bool = True,
+        texture: int | None = None,
         guidance: float = GUIDANCE,
         temperature: float | None = None,
         sampler: Sampler | None = None,
@@ -121,11 +130,14 @@ class Model(Pipeline):
     ) -> Generator:
         """The twin of `generate`."""
         sampling = Sampling(guidance, temperature, sampler, steps, redraws)
-        finish = Finish(faces, size, colour)
+        finish = Finish(faces, size, colour, texture)
         seed = seed_or_new(seed)
         request = self._request(species, action, text, image, weights, part=None, body=body_condition(age, build))
         require_bodies(self, request)
-        return Generator(self, request, seed, sampling, finish, lambda n: plan_new_animal(self, request, seed, n))
+        wardrobe = Wardrobe.of(self, request, coat, text, image) if colour else Wardrobe()
+        return Generator(
+            self, request, seed, sampling, finish, lambda n: plan_new_animal(self, request, seed, n), wardrobe
+        )
 
     def complete(
         self,
@@ -142,10 +154,12 @@ class Model(Pipeline):
         action: str | None = None,
         text: str | None = None,
         image: Any = None,
+        coat: Any = None,
         weights: Mapping[str, float] | None = None,
         faces: int | None = None,
         size: float | None = None,
         colour: bool = True,
+        texture: int | None = None,
         guidance: float = GUIDANCE,
         temperature: float | None = None,
         sampler: Sampler | None = None,
@@ -173,10 +187,12 @@ class Model(Pipeline):
             action=action,
             text=text,
             image=image,
+            coat=coat,
             weights=weights,
             faces=faces,
             size=size,
             colour=colour,
+            texture=texture,
             guidance=guidance,
             temperature=temperature,
             sampler=sampler,
@@ -199,10 +215,12 @@ class Model(Pipeline):
         action: str | None = None,
         text: str | None = None,
         image: Any = None,
+        coat: Any = None,
         weights: Mapping[str, float] | None = None,
         faces: int | None = None,
         size: float | None = None,
         colour: bool = True,
+        texture: int | None = None,
         guidance: float = GUIDANCE,
         temperature: float | None = None,
         sampler: Sampler | None = None,
@@ -214,7 +232,7 @@ class Model(Pipeline):
         from bestiary.model.completion import completion_of
 
         sampling = Sampling(guidance, temperature, sampler, steps, redraws)
-        finish = Finish(faces, size, colour)
+        finish = Finish(faces, size, colour, texture)
         seed = seed_or_new(seed)
 
         def request_with(part: Condition | None) -> Request:
@@ -223,7 +241,8 @@ class Model(Pipeline):
         completion = completion_of(
             self, partial, request_with, up=up, forward=forward, redo=redo, keep=keep, as_is=as_is
         )
-        return Generator(self, completion.request, seed, sampling, finish, lambda n: completion.plan(seed, n))
+        wardrobe = Wardrobe.of(self, completion.request, coat, text, image) if colour else Wardrobe()
+        return Generator(self, completion.request, seed, sampling, finish, lambda n: completion.plan(seed, n), wardrobe)
 
     def vary(
         self,
@@ -235,6 +254,7 @@ class Model(Pipeline):
         faces: int | None = None,
         size: float | None = None,
         colour: bool = True,
+        texture: int | None = None,
         guidance: float = GUIDANCE,
         temperature: float | None = None,
         sampler: Sampler | None = None,
@@ -252,6 +272,7 @@ class Model(Pipeline):
             faces=faces,
             size=size,
             colour=colour,
+            texture=texture,
             guidance=guidance,
             temperature=temperature,
             sampler=sampler,
@@ -269,6 +290,7 @@ class Model(Pipeline):
         faces: int | None = None,
         size: float | None = None,
         colour: bool = True,
+        texture: int | None = None,
         guidance: float = GUIDANCE,
         temperature: float | None = None,
         sampler: Sampler | None = None,
@@ -277,10 +299,13 @@ class Model(Pipeline):
     ) -> Generator:
         """The twin of `vary`."""
         sampling = Sampling(guidance, temperature, sampler, steps, redraws)
-        finish = Finish(faces, size, colour)
+        finish = Finish(faces, size, colour, texture)
         amount = real_number("amount", amount, 0, 1)
-        plan = plan_variation(self, Parent.of(self, animal), amount)
-        return Generator(self, plan.request, seed_or_new(seed), sampling, finish, lambda _: plan)
+        parent = Parent.of(self, animal)
+        plan = plan_variation(self, parent, amount)
+        return Generator(
+            self, plan.request, seed_or_new(seed), sampling, finish, lambda _: plan, Wardrobe.like(parent.drawn)
+        )
 
     def interpolate(
         self,
@@ -292,6 +317,7 @@ class Model(Pipeline):
         faces: int | None = None,
         size: float | None = None,
         colour: bool = True,
+        texture: int | None = None,
         guidance: float = GUIDANCE,
         temperature: float | None = None,
         sampler: Sampler | None = None,
@@ -307,6 +333,7 @@ class Model(Pipeline):
             faces=faces,
             size=size,
             colour=colour,
+            texture=texture,
             guidance=guidance,
             temperature=temperature,
             sampler=sampler,
@@ -325,6 +352,7 @@ class Model(Pipeline):
         faces: int | None = None,
         size: float | None = None,
         colour: bool = True,
+        texture: int | None = None,
         guidance: float = GUIDANCE,
         temperature: float | None = None,
         sampler: Sampler | None = None,
@@ -333,7 +361,7 @@ class Model(Pipeline):
     ) -> Generator:
         """The twin of `interpolate`."""
         sampling = Sampling(guidance, temperature, sampler, steps, redraws)
-        finish = Finish(faces, size, colour)
+        finish = Finish(faces, size, colour, texture)
         share_of = interpolation_shares(count, shares)
         start, end = parents_of(self, first, second)
 
@@ -341,7 +369,8 @@ class Model(Pipeline):
             share = share_of[whole_number("step's number", number, 0, len(share_of) - 1)]
             return plan_interpolation(self, start, end, share)
 
-        return Generator(self, start.request, 0, sampling, finish, plan)
+        wardrobe = Wardrobe.between(start.drawn, end.drawn, share_of)
+        return Generator(self, start.request, 0, sampling, finish, plan, wardrobe)
 
     def fit(
         self,

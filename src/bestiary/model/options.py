@@ -26,6 +26,9 @@ MAX_TEMPERATURE = 2
 MAX_REDRAWS = 100
 MIN_FACES = 100
 MAX_FACES = 10**12
+MIN_TEXTURE = 64  # pixels
+MAX_TEXTURE = 4096
+RIGGED_TEXTURE = 1024
 MIN_SIZE = 1e-4
 MAX_SIZE = 1_000_000
 
@@ -59,8 +62,14 @@ class Finish:
     size: float | None = None
     """The longest side, in place of the animal's own."""
     colour: bool = True
+    texture: int | None = None
+    """Pixels along the side of a UV texture, in place of vertex colours."""
 
     def __post_init__(self) -> None:
+        if self.texture is not None:
+            self.texture = whole_number("texture's size", self.texture, MIN_TEXTURE, MAX_TEXTURE)
+            if not self.colour:
+                raise BestiaryError("A texture holds colour. Ask for either a texture or no colour.")
         if self.faces is not None:
             self.faces = whole_number("number of faces", self.faces, MIN_FACES, MAX_FACES)
         if self.size is not None:

@@ -19,6 +19,7 @@ from bestiary.model.outlines import Outline
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.provenance import Note, frame_in
 from bestiary.model.request import Request, mixed, species_shares
+from bestiary.model.wardrobe import Coats, noted_coats
 
 if TYPE_CHECKING:
     from bestiary.io.asset import Asset
@@ -30,6 +31,7 @@ class Parent:
     coats: dict[str, float]
     frame: Frame
     shape: Outline | Individual
+    drawn: Coats
 
     @classmethod
     def of(cls, pipeline: Pipeline, animal: Trimesh | PathLike) -> "Parent":
@@ -79,7 +81,7 @@ def _as_noted(pipeline: Pipeline, asset: "Asset", shape: Outline | Individual) -
     note = asset.extras[NOTE]
     frame = _noted_frame(pipeline, asset)
     request = Request(species_shares(note["species"], pipeline.species), note["action"])
-    return Parent(request, _known_coats(pipeline, note), frame, shape)
+    return Parent(request, _known_coats(pipeline, note), frame, shape, noted_coats(note))
 
 
 def _fitted(pipeline: Pipeline, asset: "Asset") -> Parent:
@@ -95,7 +97,8 @@ def _fitted(pipeline: Pipeline, asset: "Asset") -> Parent:
     individual = body_notes.fitted(pipeline, rotated(mesh, frame.upright), list(species))
     species = species or {pipeline.config.bodies[name]: share for name, share in individual.sources.items()}
     coats = _known_coats(pipeline, note) or coats_of_bodies(pipeline, individual.sources, np.random.default_rng(0))
-    return Parent(Request(mixed([(species, 1)]), note.get("action", "")), coats, frame, individual)
+    request = Request(mixed([(species, 1)]), note.get("action", ""))
+    return Parent(request, coats, frame, individual, noted_coats(note))
 
 
 def _noted_frame(pipeline: Pipeline, asset: "Asset") -> Frame:

@@ -1,0 +1,179 @@
+"""Choose each animal's coat: from what is asked for, from its parents, or from those that its species wears."""
+
+import os
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from bestiary.errors import BestiaryError
+from bestiary.model.coats import pick_coats
+from bestiary.model.config import BUNDLED, Config
+from bestiary.model.pipeline import Pipeline
+from bestiary.model.plan import Plan
+from bestiary.model.request import Request
+from bestiary.model.text_condition import LONGEST_TEXT
+from bestiary.ranges import real_number
+from bestiary.texture.coat import SEEDS, Coat, lightness
+from bestiary.texture.species import table, traits_of
+from bestiary.texture.words import described, named_coat, read_coat, read_description
+
+Coats = list[tuple[Coat, float]]
+"""With shares that add up to 1. There are several on a blend, and between two parents."""
+
+DRAWN = "drawn"
+"""The key of an animal's coats in its note."""
+MOST_COATS = 4  # on one animal, however often it is interpolated
+MARKED = 0.3  # the chance of each marking that a species sometimes has
+CONTRAST = 70  # in lightness, for a marking that is asked for to show
+COLOURLESS = 12  # levels between the channels of a pixel, within which a whole picture is black and white
+
+
+@dataclass(frozen=True)
+class Wardrobe:
+    asked: Coat = field(default_factory=Coat)
+    wearer: str = ""
+    """A species whose learned coat is asked for."""
+    inherited: Callable[[int], Coats] | None = None
+    """The coats of each number, for animals that have parents."""
+    remarks: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, pipeline: Pipeline, request: Request, coat: Any, text: str | None, image: Any) -> "Wardrobe":
+        """`coat` is words or a picture. It counts before the text, and the text before the image."""
+        if coat is not None:
+            return _of_words(pipeline, coat) if _is_words(coat) else _of_picture(pipeline, coat)
+        # A condition with a weight of 0 is not in the request.
+        names = [*pipeline.species, *request.kinds]
+        found = read_description(text if text and "text" in request.conditions else "", names)
+        pictured = _of_image(pipeline, request, image) if "image" in request.conditions else cls()
+        if found.coat == Coat() and not found.wearer:
+            return pictured
+        asked = found.coat if found.wearer else found.coat.over(pictured.asked)
+        return cls(asked, found.wearer, remarks=(_remark(asked, found.wearer),))
+
+    @classmethod
+    def like(cls, parent: Coats) -> "Wardrobe":
+        return cls(inherited=lambda _: parent)
+
+    @classmethod
+    def between(cls, first: Coats, second: Coats, shares: Sequence[float]) -> "Wardrobe":
+        """`shares` are how much of the second each number has."""
+
+        def inherited(number: int) -> Coats:
+            ends = ((first, 1 - shares[number]), (second, shares[number]))
+            return _leading([(coat, own * share) for coats, share in ends for coat, own in coats or [(Coat(), 1.0)]])
+
+        return cls(inherited=inherited) if first or second else cls.like([])
+
+    @property
+    def is_asked(self) -> bool:
+        return self.asked != Coat() or bool(self.wearer)
+
+    def choose(self, pipeline: Pipeline, plan: Plan, seed: int, number: int) -> tuple[dict[str, float], Coats]:
+        """The learned coats, and what is drawn over them."""
+        if self.inherited:
+            return plan.coats, self.inherited(number)
+        random = np.random.default_rng([seed, number, 0, 5])
+        if self.wearer:
+            coat = replace(self.asked, seed=int(random.integers(SEEDS)))
+            return pick_coats(pipeline, {self.wearer: 1.0}, random), [(coat, 1.0)]
+        # A coat that a user has taught the model is worn as it was learned.
+        is_bundled = bool(plan.coats) and plan.coats.keys() <= _bundled_coats()
+        coats = []
+        for species, share in (plan.request.species or {"": 1.0}).items():
+            usual = self._usual(species, plan.request.kinds, random) if is_bundled else Coat()
+            coats.append((replace(self.asked.over(usual), seed=int(random.integers(SEEDS))), share))
+        # What is asked for is one coat, even on a blend.
+        is_whole = self.asked.colour or self.asked.pattern
+        return plan.coats, _leading(coats, 1 if is_whole else MOST_COATS)
+
+    def _usual(self, species: str, kinds: Collection[str], random: np.random.Generator) -> Coat:
+        """What the species has of its own, for what is asked to go over."""
+        traits, asked = traits_of(species), self.asked
+        if traits.always:
+            coat = named_coat(next((kind for kind in kinds if kind in table()["named"]), traits.always))
+            return replace(coat, markings={}) if asked.colour else coat
+        if asked.colour or kinds or not traits.coats:
+            return Coat()
+        coats = [named_coat(words) for words in traits.coats]
+        if asked != Coat():
+            coats = [coat for coat in coats if _sets_off(coat, asked)] or [Coat()]
+            return coats[random.integers(len(coats))]
+        marked = named_coat(", ".join(words for words in traits.sometimes if random.random() < MARKED))
+        return marked.over(coats[random.integers(len(coats))])
+
+
+def as_json(coats: Coats) -> list[dict[str, Any]]:
+    return [coat.as_json() | {"share": share} for coat, share in coats]
+
+
+def noted_coats(note: dict[str, Any]) -> Coats:
+    """Empty for an animal that wore only its learned coat."""
+    stored = note.get(DRAWN, [])[:MOST_COATS]
+    return _leading([(Coat.from_json(one), real_number("coat's share", one["share"], 0, 1)) for one in stored])
+
+
+def _leading(coats: Coats, most: int = MOST_COATS) -> Coats:
+    kept = sorted((pair for pair in coats if pair[1] > 0), key=lambda pair: -pair[1])[:most]
+    return [(coat, share / sum(share for _, share in kept)) for coat, share in kept]
+
+
+def _sets_off(ground: Coat, asked: Coat) -> bool:
+    """Whether it is a plain coat on which the pattern and the markings that are asked for will show."""
+    if ground.pattern or not ground.colour:
+        return False
+    marks = [*asked.pattern_colours, *asked.markings.values()]
+    return all(abs(lightness(mark) - lightness(ground.colour)) > CONTRAST for mark in marks)
+
+
+@cache
+def _bundled_coats() -> set[str]:
+    return set(Config.read(BUNDLED).coats)
+
+
+def _is_words(coat: Any) -> bool:
+    """Words have no suffix and no folder, so a mistyped file is reported as a missing file."""
+    return isinstance(coat, str) and (
+        len(coat) > LONGEST_TEXT or not Path(coat).suffix[1:].isalnum() and os.sep not in coat
+    )
+
+
+def _of_words(pipeline: Pipeline, words: str) -> Wardrobe:
+    if len(words) > LONGEST_TEXT:
+        raise BestiaryError(f"The coat has {len(words):,} characters; the limit is {LONGEST_TEXT:,}.")
+    found = read_coat(words, set(pipeline.config.coats.values()) if pipeline.has("colour") else ())
+    if found.unknown or not found.used:
+        raise BestiaryError(
+            f"The coat '{' '.join(found.unknown) or words}' is not known. Give a colour (black, bay, #3080ff), "
+            "a pattern (striped, piebald), markings (white socks), a species (zebra) or a photo."
+        )
+    return Wardrobe(found.coat, found.wearer, remarks=(_remark(found.coat, found.wearer),))
+
+
+def _of_picture(pipeline: Pipeline, picture: Any) -> Wardrobe:
+    # Imported here, as below, so that a coat in words never waits for what reads pictures.
+    from bestiary.photo.finder import cut_out
+    from bestiary.texture.photos import coat_in
+
+    cutout = cut_out(picture, pipeline.hardware)
+    coat = coat_in(cutout.image, cutout.mask)
+    return Wardrobe(coat, remarks=(_remark(coat, ""),))
+
+
+def _of_image(pipeline: Pipeline, request: Request, image: Any) -> Wardrobe:
+    """A drawing in black and white says nothing of a coat, and a tiger too far off to show stripes still has them."""
+    from bestiary.io.pictures import as_picture
+
+    if np.percentile(np.ptp(np.asarray(as_picture(image)), axis=2), 99) < COLOURLESS:
+        return Wardrobe()
+    found = _of_picture(pipeline, image)
+    is_patterned = any(traits_of(species).always for species in request.species)
+    return Wardrobe() if is_patterned and found.asked.pattern in ("plain", "patches") else found
+
+
+def _remark(coat: Coat, wearer: str) -> str:
+    return f"The coat is read as: {', '.join(filter(None, [wearer, described(coat)])) or 'its own'}."

@@ -1,0 +1,158 @@
+"""Find the skull, the muzzle, the ears and the horns on the surface around a skeleton's head."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.sparse.csgraph import connected_components
+from scipy.spatial import KDTree
+
+from bestiary.rigging.skeleton import TRUNK
+from bestiary.texture.body_map import HEAD, BodyMap, direction, dot, length
+
+STATIONS = 12  # balls that fill the head, from its back to the nose
+CENTRING = 8  # steps that move each ball away from the surface
+PUSHING = 8  # vertices nearest to a ball, whose normals say which way is in
+FEWEST_VERTICES = 30
+PROBE = 0.7  # skull radii: ears and horns are too thin to hold such a ball
+LARGEST_PROBE = 4.0  # units
+STICKS_OUT = 0.35  # skull radii beyond those balls, where ears and horns are taken to begin
+APART = 0.95  # the same, where an ear has parted from the horn beside it
+SMALLEST_GROWTH = 10  # vertices
+FLAT = 0.56  # the share of an ear's normals that lie along one axis; a round horn has under a half
+
+
+@dataclass(frozen=True)
+class Growth:
+    """An ear, a horn or a tusk."""
+
+    vertices: np.ndarray
+    root: np.ndarray
+    """In the head's frame, in skull radii."""
+    reach: float
+    """In skull radii."""
+    flatness: float
+    facing: np.ndarray
+    """The normal of its flat side that looks forward and outward."""
+
+
+@dataclass(frozen=True, eq=False)
+class Head:
+    """Its frame has the middle of the skull at the origin, and axes to the left, up, and towards the nose."""
+
+    body: BodyMap
+    vertices: np.ndarray
+    """The numbers of those that are on it."""
+    centre: np.ndarray
+    axes: np.ndarray
+    radius: float
+    balls: np.ndarray
+    """`[ball, xyz and radius]`, in its frame."""
+
+    @classmethod
+    def of(cls, body: BodyMap) -> "Head | None":
+        vertices = np.flatnonzero(body.head > 0.3)
+        if body.skeleton is None or np.count_nonzero(body.is_on(HEAD[:2])) < FEWEST_VERTICES:
+            return None
+        poll, nose = body.skeleton.joints[body.skeleton["head"]], body.skeleton.ends[body.skeleton["head"]]
+        # A skeleton's head joint is often well inside the skull.
+        poll = poll + 0.2 * (poll - nose)
+        near = np.flatnonzero(
+            length(body.points - ((poll + nose) / 2)[:, None]) < 0.9 * np.linalg.norm(nose - poll) + 6
+        )
+        near = near[:: len(near) // 1200 + 1]
+        centres, radii = _balls(body.points[:, near], body.normals[:, near], poll, nose)
+        # The skull is the largest ball, but a thick neck must not draw it to the very back.
+        skull = int(np.argmax(radii * np.interp(np.arange(STATIONS), [0, 3, 7, STATIONS], [0.65, 1, 0.85, 0.5])))
+        forward = direction(centres[-2] - centres[skull] + 0.2 * (nose - poll))
+        up = direction(np.cross(forward, (1, 0, 0)))
+        axes = np.array([np.cross(up, forward), up, forward])
+        balls = np.column_stack([(centres - centres[skull]) @ axes.T, radii])
+        return cls(body, vertices, centres[skull], axes, max(float(radii[skull]), 1.0), balls)
+
+    def local(self, points: np.ndarray) -> np.ndarray:
+        return self._turned(points - self.centre[:, None].astype(np.float32))
+
+    @cached_property
+    def points(self) -> np.ndarray:
+        return self.local(self.body.points[:, self.vertices])
+
+    @cached_property
+    def normals(self) -> np.ndarray:
+        return self._turned(self.body.normals[:, self.vertices])
+
+    @cached_property
+    def beyond(self) -> np.ndarray:
+        """How far each of its vertices is outside the balls, and those that fill a trunk, in skull radii."""
+        balls = np.vstack([self.balls, self._trunk_balls()]).astype(np.float32)
+        gaps = length(self.points[:, None] - balls.T[:3, :, None]) - balls[:, 3:]
+        return gaps.min(axis=0) / self.radius
+
+    @property
+    def muzzle(self) -> tuple[np.ndarray, float]:
+        """The centre and the radius of the foremost ball that still fills it."""
+        ball = self.balls[-3]
+        return ball[:3], max(float(ball[3]), 0.3 * self.radius)
+
+    def surface_towards(self, start: np.ndarray, heading: tuple[float, float, float]) -> np.ndarray:
+        """Where a ray from inside first leaves the head."""
+        ray = direction(np.array(heading))
+        offsets = self.points - start[:, None]
+        along = dot(offsets, ray)
+        aside = length(offsets - along * ray[:, None])
+        misses = aside + 0.25 * np.abs(along) + 100 * ((along < 0) | (dot(self.normals, ray) < 0))
+        hit = misses.argmin()
+        # Between the vertices: on the ray itself, where it meets the tangent plane.
+        normal = self.normals[:, hit]
+        return start + ray * (offsets[:, hit] @ normal / (ray @ normal) if ray @ normal > 0.5 else along[hit])
+
+    def growths(self, beyond: float = STICKS_OUT) -> list[Growth]:
+        """The thin pieces that lie so many skull radii outside the balls."""
+        out = self._thin[self.beyond[self._thin] > beyond]
+        if not len(out):
+            return []
+        _, pieces = connected_components(self.body.neighbours[self.vertices[out]][:, self.vertices[out]])
+        large = np.flatnonzero(np.bincount(pieces) >= SMALLEST_GROWTH)
+        return [self._growth(out[pieces == piece]) for piece in large]
+
+    @cached_property
+    def _thin(self) -> np.ndarray:
+        """The dome of a forehead is outside the balls too, but it has room for one of its own."""
+        out = np.flatnonzero(self.beyond > STICKS_OUT)
+        probe = min(PROBE * self.radius, LARGEST_PROBE)
+        inside = self.points[:, out] - probe * self.normals[:, out]
+        return out[KDTree(self.points.T, balanced_tree=False).query(inside.T)[0] < 0.6 * probe]
+
+    def _trunk_balls(self) -> np.ndarray:
+        skeleton = self.body.skeleton
+        if skeleton is None or not skeleton.rows(TRUNK):
+            return np.empty((0, 4))
+        line = self.local(skeleton.line(TRUNK).T)
+        centres = np.linspace(line[:, :-1], line[:, 1:], 4, axis=2).reshape(3, -1)
+        return np.vstack([centres, length(self.points[:, None] - centres[:, :, None]).min(axis=1) + 1]).T
+
+    def _growth(self, own: np.ndarray) -> Growth:
+        beyond, normals = self.beyond[own], self.normals[:, own]
+        root = self.points[:, own[beyond < beyond.min() + 0.2]].mean(axis=1) / self.radius
+        spreads, axes = np.linalg.eigh(np.einsum("av,bv->ab", normals, normals) / len(own))
+        facing = axes[:, -1] * np.sign(axes[:, -1] @ (0.5 * np.sign(root[0]), -0.2, 1))
+        return Growth(own, root, float(beyond.max()), float(spreads[-1]), facing)
+
+    def _turned(self, vectors: np.ndarray) -> np.ndarray:
+        return np.einsum("ax,xv->av", self.axes.astype(np.float32), vectors)
+
+
+def _balls(
+    points: np.ndarray, normals: np.ndarray, poll: np.ndarray, nose: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """The centres and radii of balls along a line, each moved across it to where it has most room."""
+    axis = direction(nose - poll)
+    centres = np.linspace(poll, nose, STATIONS).astype(np.float32)
+    for step in np.linspace(0.22, 0.04, CENTRING):
+        offsets = centres.T[:, :, None] - points[:, None]
+        gaps = length(offsets)
+        nearest = gaps.argpartition(PUSHING, axis=1)[:, :PUSHING]
+        radii = gaps.min(axis=1, keepdims=True)
+        inwards = -normals[:, nearest].mean(axis=2).T
+        centres += step * (radii + 2) * (inwards - np.outer(inwards @ axis, axis))
+    return centres.astype(float), radii[:, 0]

@@ -1,0 +1,164 @@
+"""Where on the body each marking lies, and the parts that are not fur."""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from bestiary.rigging.skeleton import LEGS, NECK, SPINE, TAIL
+from bestiary.texture.body_map import BodyMap, direction, dot, length
+from bestiary.texture.coat import Colour
+from bestiary.texture.face import Face
+from bestiary.texture.head import APART, FLAT, STICKS_OUT, Growth, Head
+from bestiary.texture.layers import Layer
+from bestiary.texture.patterns import tail_rings
+
+OUTSIDE = -5.0  # units: well beyond the edge of any layer
+EDGE = 6  # units over which a share of a part goes from 0 to 1
+LONGEST_EAR = 2.4  # skull radii, on a species that has horns
+HOOF = 0.085  # of a leg's length
+HOOF_COLOUR = (52, 45, 42)
+HORN_COLOUR = (176, 158, 126)
+TUSK_COLOUR = (232, 222, 196)
+INNER_EAR = (150, 104, 98)
+
+
+def marking(name: str, colour: Colour, body: BodyMap, face: Face, random: np.random.Generator) -> Layer | None:
+    """None for one that is not fur."""
+    heights, leg = body.above_sole
+    match name:
+        case "belly":
+            under = -body.smoothed(body.normals[1], 6) - 0.45 - 0.6 * body.legs
+            return Layer(EDGE * under, colour, blur=3)
+        case "back":
+            return Layer(
+                EDGE * (body.smoothed(body.normals[1], 6) + body.share((*SPINE, *(leg[0] for leg in LEGS)), 12) - 1.05),
+                colour,
+                blur=1.5,
+            )
+        case "shoulders":
+            inside = _part(body, ("chest", *LEGS[0], *LEGS[1]), 30)
+        case "chest":
+            low = body.smoothed(dot(body.normals, direction(np.array([0, -0.6, 1]))), 8)
+            inside = np.minimum(EDGE * (low - 0.55), _part(body, ("chest", *NECK[:-1], LEGS[0][0], LEGS[1][0]), 20) + 2)
+        case "legs":
+            inside = _part(body, [bone for leg in LEGS for bone in leg[1:]], 30)
+        case "stockings":
+            return Layer(0.55 * leg - heights + 0.5 * body.noise(random, 9), colour, blur=2.5)
+        case "socks":
+            inside = leg * (0.3 + 0.04 * body.noise(random, 60)) - heights
+        case "mane":
+            inside = _mane(body)
+        case "tail":
+            inside = _part(body, TAIL, 8)
+        case "rings":
+            inside = tail_rings(body)
+        case "head":
+            inside = _part(body, ("head", "jaw"), 20)
+        case "muzzle" | "ears" | "mask" | "blaze" | "star":
+            return _on_face(name, colour, face, random)
+        case _:
+            return None
+    return Layer(inside + 0.25 * body.noise(random, 7), colour, blur=0.4)
+
+
+def bare_parts(face: Face, colours: Mapping[str, Colour]) -> Iterator[Layer]:
+    """Hooves, the insides of the ears, and horns."""
+    head = face.head
+    if face.traits.hooves or "hooves" in colours:
+        heights, leg = head.body.above_sole
+        yield Layer(max(HOOF * leg, 1.5) - heights, colours.get("hooves", HOOF_COLOUR))
+    ears, horns = _ears_and_horns(head, face.traits.horns)
+    hollows = np.full(len(head.vertices), OUTSIDE)
+    for ear in ears:
+        hollows[ear.vertices] = 3 * (dot(head.normals[:, ear.vertices], ear.facing) - 0.6)
+    if ears and face.traits.nose != "none":
+        yield Layer(head.body.smoothed(_spread(head, hollows.clip(-1), -1), 1), INNER_EAR, blur=0.8, opacity=0.7)
+    if horns:
+        usual = TUSK_COLOUR if "mouth" in face.traits.horns else HORN_COLOUR
+        yield Layer(np.minimum(_whole(head, horns), -_whole(head, ears)), colours.get("horns", usual), blur=0.5)
+
+
+def _part(body: BodyMap, bones: tuple[str, ...] | list[str], rounds: int) -> np.ndarray:
+    return EDGE * (body.share(bones, rounds) - 0.5)
+
+
+def _mane(body: BodyMap) -> np.ndarray:
+    """The crest of the neck."""
+    assert body.skeleton
+    base, *_, poll, _ = body.skeleton.line(NECK)
+    crest = direction(np.cross(poll - base, (1, 0, 0)))
+    offsets = body.points - base[:, None].astype(np.float32)
+    aside = np.abs(dot(offsets, direction(np.cross(crest, poll - base))))
+    inside = np.minimum(3.4 - aside, dot(offsets, crest))
+    return np.minimum(inside, _part(body, NECK[:-1], 12) + 1)
+
+
+def _on_face(name: str, colour: Colour, face: Face, random: np.random.Generator) -> Layer:
+    head = face.head
+    brow = head.surface_towards((face.eyes[0] + face.eyes[1]) * (0.5, 0, 0.5), (0, 1, 0.2))
+    blur = 0.3
+    match name:
+        case "muzzle":
+            inside = 1.45 * head.muzzle[1] - length(head.points - (face.nose + face.lips)[:, None] / 2)
+            blur = 1.2
+        case "ears":
+            return Layer(_whole(head, _ears_and_horns(head, face.traits.horns)[0]), colour, blur)
+        case "mask":
+            inside = 0.42 * head.radius - face.from_eyes(head.points)
+        case "star":
+            inside = 0.27 * head.radius - length(head.points - brow[:, None])
+        case _:
+            ridge = face.nose - brow
+            along = (dot(head.points - brow[:, None], ridge) / (ridge @ ridge + 1e-9)).clip(-0.15, 1)
+            offsets = head.points - brow[:, None] - along * ridge[:, None]
+            inside = random.uniform(0.2, 0.33) * head.radius - length(offsets * [[1], [0.4], [1]])
+            inside = np.minimum(inside, 3 * (head.normals[1] + head.normals[2]))
+    return Layer(_spread(head, inside, OUTSIDE), colour, blur)
+
+
+def _ears_and_horns(head: Head, places: list[str]) -> tuple[list[Growth], list[Growth]]:
+    """Where a species may have horns, they are what is left once each side has its ear."""
+    ears, horns = [], []
+    on_crown = []
+    for growth in head.growths():
+        aside, up, ahead = growth.root
+        if ahead > 0.7 and (up < 0.3 or abs(aside) > 0.4):
+            if "mouth" in places and abs(aside) > 0.15 and growth.flatness < FLAT + 0.1:
+                horns.append(growth)
+        elif ahead > 0.3 and "nose" in places:
+            horns.append(growth)
+        elif up > -0.5 and abs(aside) > 0.2 or up > 0.5 and growth.reach > 1.3:
+            on_crown.append(growth)
+    for side in (1, -1):
+        own = sorted((one for one in on_crown if side * one.root[0] > 0), key=lambda one: one.root[1])
+        if "crown" not in places:
+            ears += sorted(own, key=lambda one: len(one.vertices))[-1:]
+        elif len(own) > 1 or own and _is_like_ear(own[0]):
+            ears += own[:1]
+            horns += own[1:]
+        else:
+            # Its ear may have grown together with a horn, at the root.
+            horns += own
+            tips = [one for one in head.growths(APART) if side * one.root[0] > 0.4 and one.root[1] > -0.5]
+            ears += filter(_is_like_ear, sorted(tips, key=lambda one: one.root[1])[: int(len(tips) > 1)])
+    return ears, horns
+
+
+def _is_like_ear(growth: Growth) -> bool:
+    return growth.reach < LONGEST_EAR and growth.flatness > FLAT
+
+
+def _whole(head: Head, growths: list[Growth]) -> np.ndarray:
+    """Down to their roots."""
+    marked = np.zeros(len(head.vertices))
+    for growth in growths:
+        marked[growth.vertices] = 1
+    near = head.body.smoothed(_spread(head, marked, 0), 4)
+    return np.minimum(20 * near - 1, _spread(head, head.radius * (head.beyond - 0.7 * STICKS_OUT), OUTSIDE))
+
+
+def _spread(head: Head, values: np.ndarray, elsewhere: float) -> np.ndarray:
+    """From the head's vertices to all."""
+    everywhere = np.full(len(head.body.bones), elsewhere, np.float32)
+    everywhere[head.vertices] = values
+    return everywhere
