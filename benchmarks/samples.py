@@ -1,12 +1,12 @@
 """How often the bundled model's animals are whole, of the species asked for, and new.
 
-Usage: python benchmarks/samples.py DATASET FOLDER...
+Usage: python benchmarks/samples.py DATASET FOLDER... [--model DIR] [--each N] [--poses N]
 
 The folders are the dataset's sources, whose unaltered poses the samples are compared with.
 """
 
-import sys
-from itertools import combinations
+from argparse import ArgumentParser
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -21,10 +21,11 @@ from bestiary.mesh.triangles import with_area
 from bestiary.model.sampling import raw_fields
 from bestiary.sdf.distance import on_grid
 
-EACH = 20  # Samples of each species.
 SEED = 2027
-POSES = 96  # Of each animated source.
-LOW_SLUNG = {"crocodile", "rabbit", "rat"}
+# A species is left out of the count of legs if fewer of its training shapes than this pass that test when walking.
+LEAST_PASSING = 0.7
+SWEEPS = [("horse", "elephant"), ("horse", "giraffe"), ("wolf", "elephant"), ("pig", "deer"), ("cat", "rhino")]
+SWEEP_STEPS = 17
 
 
 def is_whole(values):
@@ -36,23 +37,28 @@ def report(name, outcomes):
     row(name, len(outcomes), f"{share:.1%} ({low:.1%} to {high:.1%})")
 
 
-def unaltered_poses(folders, grid):
+def unaltered_poses(folders, grid, poses):
     for source in find_sources(map(Path, folders)):
         if source.split == "train":
             animal = Augmenter(source, read_asset(source.path), grid, np.random.default_rng(0))
-            for pose in animal.plain(POSES if animal.animated else 1):
+            for pose in animal.plain(poses if animal.animated else 1):
                 yield source.species, metrics.voxel_bits(on_grid(with_area(pose.vertices, animal.faces), grid)[0])
 
 
-def soundness(model, training):
-    legged = [(SEED + number, name) for number, name in enumerate(model.species) if name not in LOW_SLUNG]
-    real = [shape for shape in training if shape.action == "walk" and shape.species not in LOW_SLUNG][::10]
-    report("Walking, one piece with four legs: training shapes", [is_whole(dataset.values(shape)) for shape in real])
+def soundness(model, dataset, each):
+    walks = {name: [] for name in model.species}
+    for shape in dataset.split("train"):
+        if shape.action == "walk" and shape.species in walks:
+            walks[shape.species].append(is_whole(dataset.values(shape)))
+    left_out = [name for name, passed in walks.items() if np.mean(passed) < LEAST_PASSING]
+    legged = [(SEED + number, name) for number, name in enumerate(model.species) if name not in left_out]
+    row("Left out", len(left_out), ", ".join(left_out))
+    report("Walking, one piece with four legs: training shapes", [one for _, name in legged for one in walks[name]])
     report(
         "Before any clean-up or redraw",
-        [is_whole(v) for seed, name in legged for v in raw_fields(model, [(name, "walk")] * EACH, seed)],
+        [is_whole(v) for seed, name in legged for v in raw_fields(model, [(name, "walk")] * each, seed)],
     )
-    walking = (mesh for seed, name in legged for mesh in model.generate(EACH, name, "walk", seed, colour=False))
+    walking = (mesh for seed, name in legged for mesh in model.generate(each, name, "walk", seed, colour=False))
     report(
         "As delivered",
         [m.body_count == 1 and metrics.has_four_legs(bestiary.signed_distance(m, 128).values) for m in walking],
@@ -60,14 +66,14 @@ def soundness(model, training):
     standing = (
         values
         for number, name in enumerate(model.species)
-        for values in delivered(model, EACH // 2, name, "stand", SEED + number)
+        for values in delivered(model, each // 2, name, "stand", SEED + number)
     )
     report("Standing, four feet on the ground, as delivered", [*map(metrics.is_planted, standing)])
 
 
-def novelty(model, action, species, known):
+def novelty(model, action, species, known, each):
     bits = {
-        name: [*map(metrics.voxel_bits, delivered(model, EACH // 2, name, action, SEED + n))]
+        name: [*map(metrics.voxel_bits, delivered(model, each // 2, name, action, SEED + n))]
         for n, name in enumerate(model.species)
     }
     nearest, overlaps = metrics.nearest([one for own in bits.values() for one in own], known)
@@ -80,13 +86,42 @@ def novelty(model, action, species, known):
     row(action or "any", len(right), np.mean(right), np.median(overlaps), np.mean(overlaps > 0.9), np.median(pairs))
 
 
+def volume_spreads(model):
+    """For one seed of each species, how far its volume strays from its mean over four actions."""
+    for seed, name in enumerate(model.species):
+        actions = ("stand", "walk", "run", "graze")
+        volumes = np.array([model.generate(1, name, action, seed, colour=False)[0].volume for action in actions])
+        yield np.abs(volumes / volumes.mean() - 1).max()
+
+
+def largest_step(model, first, second):
+    """Of a sweep, over its median step. A step is one less the IoU of neighbours on the grid."""
+    shares = np.linspace(0, 1, SWEEP_STEPS)
+    solids = [delivered(model, 1, {first: 1 - share, second: share}, "walk", SEED)[0] < 0 for share in shares]
+    steps = [1 - (one & other).sum() / (one | other).sum() for one, other in pairwise(solids)]
+    return float(max(steps) / np.median(steps))
+
+
 if __name__ == "__main__":
-    model, dataset = bestiary.load(), bestiary.Dataset(sys.argv[1])
+    parser = ArgumentParser()
+    parser.add_argument("dataset")
+    parser.add_argument("folders", nargs="+")
+    parser.add_argument("--model")
+    parser.add_argument("--each", type=int, default=20, help="samples of each species")
+    parser.add_argument("--poses", type=int, default=96, help="unaltered poses of each animated source")
+    options = parser.parse_args()
+    model, dataset = bestiary.load(options.model), bestiary.Dataset(options.dataset)
+
     header("", "Count", "Share (95% interval)")
-    soundness(model, dataset.split("train"))
-    species, known = zip(*unaltered_poses(sys.argv[2:], dataset.grid), strict=True)
+    soundness(model, dataset, options.each)
+    spreads = np.array([*volume_spreads(model)])
+    report(f"One seed's volume within 10% over four actions (median {np.median(spreads):.1%})", spreads < 0.1)
+    header("Sweep", "Largest step over the median")
+    for pair in SWEEPS:
+        row(" to ".join(pair), largest_step(model, *pair))
+    species, known = zip(*unaltered_poses(options.folders, dataset.grid, options.poses), strict=True)
     header(
         "Action", "Count", "Right species", "Median IoU with the nearest pose", "Above 0.9", "Median IoU between two"
     )
     for action in (None, "walk"):
-        novelty(model, action, species, known)
+        novelty(model, action, species, known, options.each)

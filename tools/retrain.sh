@@ -1,11 +1,24 @@
 #!/usr/bin/env bash
-# Retrain the bundled model from the corpus and any further folders. The same command resumes it.
+# Train the bundled model from the corpus and any further folders. The same command resumes it.
+# It starts from the first release's weights, and keeps their autoencoder and UNet.
 # Usage: tools/retrain.sh OUTPUT [FOLDER...]
 set -euo pipefail
+root=$(dirname "$0")/..
 output=$1
 shift
 
-bestiary prepare "$(dirname "$0")/../corpus" "$@" --poses 256 -o "$output/dataset"
-for budget in autoencoder:9000 outline:11500 unet:20000 partial:6000 colour:2500 text:2500 image:6000; do
-    bestiary train "$output/dataset" --stage "${budget%:*}" --steps "${budget#*:}" -o "$output/run"
-done
+mkdir -p "$output/released"
+git -C "$root" archive 8f73b45:src/bestiary/bundled | tar -x -C "$output/released"
+
+train() {
+    bestiary train "$output/dataset" --from "$output/released" -o "$output/run" --stage "$@"
+}
+
+bestiary prepare "$root/corpus" "$@" --poses 18 -o "$output/dataset"
+train basis
+train body --steps 2500
+train outline --steps 4000 --outline-width 256
+train colour --steps 4000
+train partial --steps 2000
+train text --steps 1500
+train image --steps 1000

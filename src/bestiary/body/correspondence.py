@@ -5,11 +5,15 @@ from scipy.spatial import KDTree
 
 # Matching is off by an anchor or two, which would crumple stripes, so its shifts are smoothed over many.
 SMOOTHED_OVER = 32  # anchors
+EXACT_SMOOTHED_OVER = 6
 INTERPOLATED_FROM = 4  # anchors
 
 
-def body_places(points: np.ndarray, anchors: np.ndarray, template: np.ndarray) -> np.ndarray:
-    """The place on the template that matches each point, from the matched anchors around it."""
+def body_places(points: np.ndarray, anchors: np.ndarray, template: np.ndarray, exact: bool = False) -> np.ndarray:
+    """The place on the template that matches each point, from the matched anchors around it.
+
+    The match is `exact` where the template is much the same body, in another pose.
+    """
     tree = KDTree(anchors)
     scale = template.std(axis=0) / anchors.std(axis=0).clip(1e-3)
 
@@ -18,5 +22,5 @@ def body_places(points: np.ndarray, anchors: np.ndarray, template: np.ndarray) -
         shares = 1.0001 - (gaps / gaps[:, -1:].clip(1e-6)) ** 2
         return np.einsum("pn,pnx->px", shares / shares.sum(axis=1, keepdims=True), shifts[near])
 
-    shifts = mean_near(anchors, template - anchors * scale, SMOOTHED_OVER)
+    shifts = mean_near(anchors, template - anchors * scale, EXACT_SMOOTHED_OVER if exact else SMOOTHED_OVER)
     return points * scale + mean_near(points, shifts, INTERPOLATED_FROM)

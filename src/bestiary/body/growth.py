@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from bestiary.body.body import Body
-from bestiary.body.parts import ROWS
+from bestiary.body.parts import PARTS, ROWS
 from bestiary.body.proportions import as_proportions
 from bestiary.rigging.rotations import LEFT, unit
 
@@ -14,9 +14,11 @@ NEWBORN = {"size": 0.4, "head": 1.38, "muzzle": 0.84, "neck": 0.85, "trunk": 0.8
 BELLY_HEIGHTS = (0.45, 0.62)
 NEWBORN_LEGS = (0.9, 1.1)
 HORN_AGES = (0.3, 0.95)  # when they bud, and when they are full grown
+SKULL_PERCENTILE = 35  # of the face's distances from the head's bone, which is taken for the skull's radius
 # In radii of the skull, from the head's bone: where horns end when they are gone, and the longest that an ear is.
-BUDS = 1.25
-EARS = 2.7
+BUDS = 1.4
+EARS = 3.0
+EARS_AMONG_ANTLERS = 1.9  # where horns also spread sideways
 EAR_ANGLE = 0.75  # radians from the top of the head, beyond which a short thing is taken for an ear
 
 
@@ -40,10 +42,13 @@ def with_horns(body: Body, length: float) -> Body:
     along = ((body.anchors[rows] - poll) * span).sum(axis=1) / (span @ span)
     offsets = body.anchors[rows] - (poll + np.outer(along.clip(0, 1), span))
     distances = np.linalg.norm(offsets, axis=1)
-    radius = np.median(distances[: len(body.anchors[ROWS["face"]])])
+    radius = np.percentile(distances[: PARTS["face"].anchors], SKULL_PERCENTILE)
     upwards = (offsets * unit(np.cross(span, LEFT))).sum(axis=1)
     angles = np.arctan2(np.abs(offsets[:, 0]), upwards)
-    is_ear = (angles > EAR_ANGLE) & (distances < EARS * radius) & (along < 0.4)
+    is_aside = (angles > EAR_ANGLE) & (along < 0.4)
+    is_ear = is_aside & (distances < EARS * radius)
+    if (is_aside & (distances > EARS * radius)).sum() > is_ear.sum() / 2:
+        is_ear &= distances < EARS_AMONG_ANTLERS * radius
     is_horn = ~is_ear & (distances > BUDS * radius) & (upwards > -radius)
     shrunk = BUDS * radius + length * (distances - BUDS * radius)
     anchors = body.anchors.copy()

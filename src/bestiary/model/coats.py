@@ -4,11 +4,13 @@ from collections.abc import Mapping
 
 import numpy as np
 import torch
+from torch import Tensor
 
 from bestiary.body.correspondence import body_places
 from bestiary.data.text.lexicon import entry
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import mixed
+from bestiary.networks.coat import CoatNet
 
 
 def pick_coats(pipeline: Pipeline, species: Mapping[str, float], random: np.random.Generator) -> dict[str, float]:
@@ -33,13 +35,22 @@ def coats_of_bodies(pipeline: Pipeline, bodies: Mapping[str, float], random: np.
     )
 
 
+def places_in(network: CoatNet, coat: int, template: Tensor, points: np.ndarray, anchors: np.ndarray) -> np.ndarray:
+    """Where some points of an animal lie on the body that a coat is painted on, or else on the template."""
+    body = network.body_of(coat)
+    return body_places(points, anchors, (template if body is None else body).cpu().numpy(), exact=body is not None)
+
+
 @torch.no_grad()
 def colours_for(
     pipeline: Pipeline, vertices: np.ndarray, anchors: np.ndarray, coats: Mapping[str, float]
 ) -> np.ndarray:
     """sRGB bytes. The vertices and the anchors are in cells."""
-    places = pipeline.tensor(body_places(vertices, anchors, pipeline.basis.template.cpu().numpy()))
-    numbers = torch.tensor([list(pipeline.config.coats).index(coat) for coat in coats], device=places.device)
-    each = pipeline.coat_net(places.expand(len(coats), -1, -1), numbers).clamp(0, 1).cpu().numpy()
+    numbers = [list(pipeline.config.coats).index(coat) for coat in coats]
+    template = pipeline.basis.template
+    places = pipeline.tensor(
+        np.array([places_in(pipeline.coat_net, one, template, vertices, anchors) for one in numbers])
+    )
+    each = pipeline.coat_net(places, torch.tensor(numbers, device=places.device)).clamp(0, 1).cpu().numpy()
     # Not as a matrix product: NumPy's threads would go on spinning, and halve PyTorch's speed.
     return np.rint(255 * np.einsum("c,cpx->px", list(coats.values()), each)).astype(np.uint8)

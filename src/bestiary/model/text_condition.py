@@ -71,7 +71,7 @@ def text_condition(pipeline: Pipeline, text: str, needs_species: bool) -> Condit
 def _animal_by_word(pipeline: Pipeline) -> dict[str, str]:
     """The model's species or kind for each word. Its closest kin stands in for a species that it lacks."""
     known = pipeline.species
-    by_word = {}
+    by_word: dict[str, str] = {}
     for name in lexicon()["species"]:
         if nearest := stand_in(name, known):
             by_word |= dict.fromkeys((name, *entry(name).others, *entry(name).names), nearest)

@@ -122,10 +122,11 @@ class Trainer:
                 f"The {stage.name} starts from scratch, as its {changed[0]} setting differs from the old model's."
             )
             return network
-        if stage.name == "body" and "basis" in self.run.begun:
-            return network  # its components are those of other anchors
-        for new, kept in zip(network.state_dict().values(), old.network.state_dict().values(), strict=True):
-            new[tuple(map(slice, kept.shape))] = kept
+        if stage.name in ("body", "colour") and "basis" in self.run.begun:
+            return network  # its weights belong to places on other anchors
+        weights = network.state_dict()
+        for name, kept in old.network.state_dict().items():
+            weights[name][tuple(map(slice, kept.shape))] = kept
         return network
 
     def _say(self, message: str) -> None:

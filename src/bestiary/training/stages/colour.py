@@ -11,9 +11,10 @@ from scipy.spatial import KDTree
 from torch import Tensor
 from torch.nn import functional as F
 
-from bestiary.body.correspondence import body_places
+from bestiary.body.parts import is_by_part
 from bestiary.console import track
 from bestiary.errors import BestiaryError
+from bestiary.model.coats import places_in
 from bestiary.networks.coat import CoatNet
 from bestiary.networks.hardware import Hardware
 from bestiary.training.examples import evenly_spaced
@@ -78,20 +79,25 @@ def _poses_by_coat(dataset: Dataset, coats: list[str]) -> dict[str, list[Shape]]
     }
 
 
-def _samples(dataset: Dataset, poses_of_each: list[list[Shape]], template: Tensor) -> Iterator[Tensor]:
-    """The left side of each coat, in its first pose. Stripes would blur if two sides or poses were overlaid."""
+def _samples(
+    dataset: Dataset, poses_of: dict[int, list[Shape]], network: CoatNet, template: Tensor
+) -> Iterator[Tensor]:
+    """The left side of each coat, in one pose. Stripes would blur if two sides or poses were overlaid."""
     from bestiary.training import columns
 
-    for poses in track(poses_of_each, "Reading colours"):
+    for coat, poses in track(list(poses_of.items()), "Reading colours"):
         clouds = [anchors[0].float().numpy() for anchors in columns.anchors(dataset, poses, template)]
-        in_first_pose, colours = [], []
+        found, colours = [], []
         for shape, anchors in zip(poses, clouds, strict=True):
             points, own_colours, origin, spacing = dataset.read(shape, "points", "colours", "origin", "spacing")
             cells = (points - origin) / spacing
-            nearest = KDTree(anchors).query(cells)[1]
-            in_first_pose.append(cells + (clouds[0] - anchors)[nearest])
+            if network.body_of(coat) is None:
+                in_first_pose = cells + (clouds[0] - anchors)[KDTree(anchors).query(cells)[1]]
+                found.append(places_in(network, coat, template, in_first_pose, clouds[0]))
+            else:
+                found.append(places_in(network, coat, template, cells, anchors))
             colours.append(own_colours / 255)
-        places = body_places(np.concatenate(in_first_pose), clouds[0], template.cpu().numpy())
+        places = np.concatenate(found)
         left = places[:, 0] >= np.percentile(places[:, 0], 45)  # and a little of the right, so the spine has no seam
         yield torch.from_numpy(np.resize(np.hstack([places, np.concatenate(colours)])[left], (1, SAMPLES, 6)))
 
@@ -106,16 +112,22 @@ def objective(network: CoatNet, context: Context) -> Colouring:
     poses = _poses_by_coat(context.dataset, coats)
     if not poses:
         raise BestiaryError("None of the dataset's training meshes has colours to learn.")
-    if context.base and context.base.has("colour"):
+    template = pipeline.basis.template
+    if is_by_part(template.cpu().numpy()):
+        for first, body in context.dataset.bodies("train").items():
+            if first.source in poses:
+                network.set_body(coats.index(first.source), torch.from_numpy(body.anchors))
+    if context.base and context.base.has("colour") and "basis" not in context.run.begun:
         # All the coats share these weights, and the old coats are not there to keep them right.
         network.shade.requires_grad_(False)
-    samples = context.cached(lambda: _samples(context.dataset, list(poses.values()), pipeline.basis.template))
-    return Colouring(samples, torch.tensor([coats.index(coat) for coat in poses]), pipeline.hardware)
+    poses_of = {coats.index(coat): own for coat, own in poses.items()}
+    samples = context.cached(lambda: _samples(context.dataset, poses_of, network, template))
+    return Colouring(samples, torch.tensor(list(poses_of)), pipeline.hardware)
 
 
 STAGE = TrainedStage(
     name="colour",
-    network=lambda design, config: CoatNet(len(config.coats)),
+    network=lambda design, config: CoatNet(len(config.coats), on_bodies=bool(config.bodies)),
     built_on="basis",
     objective=objective,
     by_default=has_colours,
