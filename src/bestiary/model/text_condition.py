@@ -11,8 +11,8 @@ from bestiary.model.body_codes import learned_bodies
 from bestiary.model.kinds import kinds_of
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Condition, mixed
-from bestiary.networks.pretrained import text_features
-from bestiary.networks.vocabulary import common_words
+from bestiary.networks.pretrained import common_words, text_features
+from bestiary.texture.words import coat_words
 
 LONGEST_TEXT = 2000  # characters
 SURE_OF_SPECIES = 0.25  # the probability at which the text encoder's choice is taken
@@ -31,18 +31,19 @@ def text_condition(pipeline: Pipeline, text: str, needs_species: bool) -> Condit
         raise BestiaryError(f"The text has {len(text):,} characters; the limit is {LONGEST_TEXT:,}.")
     encoder = pipeline.text_encoder
     names = _animal_by_word(pipeline)
-    prompt = Prompt.of(text.encode(errors="replace").decode(), names, common_words())
+    painted = coat_words(text, pipeline.species)
+    prompt = Prompt.of(text.encode(errors="replace").decode(), names, common_words() | painted)
     prediction = encoder(text_features([prompt.text], pipeline.hardware))
     said_actions = prompt.actions(pipeline.actions)
     action = next(
         iter(said_actions.values()), _likeliest(prediction.action[0], ["", *pipeline.actions], SURE_OF_ACTION)
     )
     action = "" if action in prompt.avoided_actions else action
-    named = _named(prompt, names)
+    named = _named(prompt, names, painted)
 
     if _asks_for_animal(pipeline, prompt.text, names, prediction.species[0]):
-        species = _species_of(prompt, named, prediction.species[0], pipeline.species)
-    elif (action or prompt.builds or prompt.ages or prompt.denied or prompt.hornless) and not needs_species:
+        species = _species_of(prompt, named, prediction.species[0], pipeline.species, painted)
+    elif    elif (action or prompt.builds or prompt.ages or prompt.denied or prompt.hornless or painted) and not needs_species:
         species = {}
     else:
         raise BestiaryError(f"The text names or describes no animal. The species are: {', '.join(pipeline.species)}.")
@@ -55,7 +56,7 @@ def text_condition(pipeline: Pipeline, text: str, needs_species: bool) -> Condit
     hornless = prompt.hornless and has_bodies
     traits = [action, *ages, *builds, "no horns" * hornless, *(f"not {one}" for one in prompt.avoided_actions)]
     used = [*mentions(prompt.text, names), *said_actions, *ages, *builds, *lexicon()["words"]["hornless"] * hornless]
-    ignored = [] if is_description else prompt.other_words(used)
+    ignored = [] if is_description else prompt.other_words([*used, *painted])
     return Condition(
         species,
         action,
@@ -78,10 +79,11 @@ def _animal_by_word(pipeline: Pipeline) -> dict[str, str]:
     return by_word | {name: name for name in (*known, *kinds_of(pipeline.config))}
 
 
-def _named(prompt: Prompt, names: dict[str, str]) -> dict[str, str]:
+def _named(prompt: Prompt, names: dict[str, str], painted: set[str]) -> dict[str, str]:
     """Each animal that the text names or has a stand-in for, with the word. A hot dog is none."""
     words = [word for word in mentions(prompt.text, [*lexicon()["filler"]["things"], *names]) if word in names]
-    # An elephant's calf is no cow.
+    # A horse with zebra stripes is no zebra, and an elephant's calf no cow.
+    words = [word for word in words if word not in painted] or words
     words = [word for word in words if word not in lexicon()["words"]["ages"]] or words
     return {names[word]: word for word in words}
 
@@ -99,7 +101,7 @@ def _asks_for_animal(pipeline: Pipeline, text: str, names: dict[str, str], logit
     return doubt < DOUBT_WITHOUT_NOUN / len(logits)
 
 
-def _species_of(prompt: Prompt, named: dict[str, str], logits: Tensor, known: list[str]) -> dict[str, float]:
+def _species_of(prompt: Prompt, named: dict[str, str], logits: Tensor, known: list[str], painted: set[str]) -> dict[str, float]:
     """Several for a blend, and none for a text that leaves the species open, such as "an animal"."""
     percentages = prompt.percentages({word: name for name, word in named.items()})
     if len(named) > 1 and (percentages or mentions(prompt.text, lexicon()["words"]["blends"])):
@@ -107,7 +109,8 @@ def _species_of(prompt: Prompt, named: dict[str, str], logits: Tensor, known: li
         rest = max(100 - sum(percentages.values()), 0) / max(len(others), 1)
         return mixed([({name: 1.0}, percentages.get(name, rest)) for name in named])
     if named:
-        return {_one_of(named, _likeliest(logits, ["", *known], SURE_OF_SPECIES), prompt, known): 1.0}
+        predicted = _likeliest(logits, ["", *known], SURE_OF_SPECIES)
+        return {_one_of(named, "" if predicted in painted else predicted, prompt, known): 1.0}
     generic = mentions(prompt.text, lexicon()["filler"]["creatures"])
     closest = _likeliest(logits[1:], known, SURE_OF_SPECIES if generic else 0)
     return {closest: 1.0} if closest else {}

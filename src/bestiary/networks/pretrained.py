@@ -43,6 +43,12 @@ def text_features(texts: Sequence[str], hardware: Hardware) -> Tensor:
     return F.normalize((states * tokens["attention_mask"][..., None]).sum(dim=1)) * TEXT_FEATURES**0.5
 
 
+@cache
+def common_words() -> frozenset[str]:
+    """Those that the text encoder knows whole. They serve as a dictionary of common English."""
+    return frozenset(_load("AutoTokenizer", MINILM).get_vocab())
+
+
 @torch.no_grad()
 def picture_features(pictures: Sequence[Image.Image], hardware: Hardware) -> Tensor:
     with hardware.autocast():
