@@ -43,7 +43,7 @@ def text_condition(pipeline: Pipeline, text: str, needs_species: bool) -> Condit
 
     if _asks_for_animal(pipeline, prompt.text, names, prediction.species[0]):
         species = _species_of(prompt, named, prediction.species[0], pipeline.species, painted)
-    elif    elif (action or prompt.builds or prompt.ages or prompt.denied or prompt.hornless or painted) and not needs_species:
+    elif (action or prompt.builds or prompt.ages or prompt.denied or prompt.hornless or painted) and not needs_species:
         species = {}
     else:
         raise BestiaryError(f"The text names or describes no animal. The species are: {', '.join(pipeline.species)}.")
@@ -101,7 +101,9 @@ def _asks_for_animal(pipeline: Pipeline, text: str, names: dict[str, str], logit
     return doubt < DOUBT_WITHOUT_NOUN / len(logits)
 
 
-def _species_of(prompt: Prompt, named: dict[str, str], logits: Tensor, known: list[str], painted: set[str]) -> dict[str, float]:
+def _species_of(
+    prompt: Prompt, named: dict[str, str], logits: Tensor, known: list[str], painted: set[str]
+) -> dict[str, float]:
     """Several for a blend, and none for a text that leaves the species open, such as "an animal"."""
     percentages = prompt.percentages({word: name for name, word in named.items()})
     if len(named) > 1 and (percentages or mentions(prompt.text, lexicon()["words"]["blends"])):
