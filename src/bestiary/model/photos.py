@@ -1,10 +1,11 @@
 """The animal in a photo: the model makes a body of its species, and that body is fitted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from trimesh import Trimesh
 
 from bestiary.body.frames import stand_as
 from bestiary.errors import BestiaryError
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
     from bestiary.model.model import Model
 
 TEMPERATURE = 0.5  # of the body that a fit starts from: a typical one
-ATTEMPTS = 6  # to make a body that can be rigged
+ATTEMPTS = 4  # to make a body that can be rigged
 
 
 def fit_photo(
@@ -61,8 +62,7 @@ def _species_in(model: "Model", cutout: Cutout) -> str:
 def _standing_body(model: "Model", species: str, faces: int | None) -> tuple[Body, np.ndarray | None]:
     """And its colours."""
     generator = model.generator(species, seed=0, faces=faces, temperature=TEMPERATURE).standing()
-    for number in range(ATTEMPTS):
-        mesh = generator(number)
+    for mesh in _soundest_first(map(generator, range(ATTEMPTS))):
         try:
             _, placement = stand_as(mesh, np.eye(3))
         except NotQuadruped:
@@ -72,3 +72,14 @@ def _standing_body(model: "Model", species: str, faces: int | None) -> tuple[Bod
     raise BestiaryError(
         f"The model's {species} has no four legs that can be posed. Name another species to start from."
     )
+
+
+def _soundest_first(meshes: Iterable[Trimesh]) -> Iterator[Trimesh]:
+    """A mesh with a handle, such as a tail that has grown to a leg, tears when it is posed."""
+    with_handles = []
+    for mesh in meshes:
+        if mesh.euler_number == 2:
+            yield mesh
+        else:
+            with_handles.append(mesh)
+    yield from sorted(with_handles, key=lambda mesh: -mesh.euler_number)

@@ -20,26 +20,28 @@ from bestiary.rigging.stance import neutral_stance
 
 _TORSO = (*SPINE, FRONT_LEG[0], HIND_LEG[0])
 _LEGS = (*FRONT_LEG[1:], *HIND_LEG[1:])
+_LIMBS = [name.startswith(("lower", "paw", "tail")) for name in PART_NAMES]
 PROPORTIONS = (
     (SPINE, (0.08, 0, 0)),
-    (_TORSO, (0, 0.1, 0.04)),
+    (_TORSO, (0, 0.1, 0.025)),
     (SPINE[:2], (0, 0.06, 0)),
     (SPINE[1:3], (0, 0.06, 0)),
     (SPINE[3:], (0, 0.06, 0)),
     (NECK[:-1], (0.15, 0.12, 0)),
     (("head", *JAW), (0.08, 0.06, 0)),
     (TRUNK, (0.15, 0.15, 0)),
-    (TAIL, (0.3, 0.3, 0)),
-    (_LEGS, (0.1, 0.12, 0)),
-    (FRONT_LEG[1:], (0.03, 0.06, 0)),
-    (HIND_LEG[1:], (0.03, 0.06, 0)),
-    ((*FRONT_LEG[3:], *HIND_LEG[3:]), (0.05, 0.08, 0)),
+    (TAIL, (0.35, 0.2, 0)),
+    (_LEGS, (0.1, 0.09, 0)),
+    (FRONT_LEG[1:], (0.025, 0.04, 0)),
+    (HIND_LEG[1:], (0.025, 0.04, 0)),
+    ((*FRONT_LEG[3:], *HIND_LEG[3:]), (0.05, 0.05, 0)),
 )
 """Bones that grow together, and the standard deviations of the logs of their length, girth and width."""
 HEAD_SIZE = 0.12  # the standard deviation of the log of the whole head's size
 BUMPS = 128  # on each side: smooth swellings that give what proportions cannot
-BUMP_WIDTH = 0.042  # as a share of the body's size
-BUMP_HEIGHT = 0.005  # their standard deviation, likewise
+BUMP_WIDTH = 0.048  # as a share of the body's size
+BUMP_HEIGHT = 0.004  # their standard deviation, likewise
+ON_LIMBS = 0.35  # how much of that is left on legs and the tail, which are thin
 EARS = 0.2  # the standard deviation of the length of ears and horns, as a share of it
 SKULL = 1.1  # how far the skull reaches from the head's bone, in median distances of the head's surface
 MUZZLE = 0.4  # the share of the head's length that counts as the nose
@@ -194,6 +196,7 @@ class Deformer:
         folded = body.folded
         centres = folded[farthest_points(folded, BUMPS - 1)]
         heights = np.exp(-cdist(folded, centres, "sqeuclidean") / (2 * (BUMP_WIDTH * body.size) ** 2))
+        heights *= 1 - (1 - ON_LIMBS) * body.parts[:, _LIMBS].sum(axis=1, keepdims=True)
         swellings = BUMP_HEIGHT * body.size * heights[..., None] * _smooth_normals(body)[:, None]
         return np.concatenate([swellings, EARS * _beyond_the_skull(body)[:, None]], axis=1)
 

@@ -16,8 +16,9 @@ from bestiary.photo.target import Target
 
 # The weight of each term. A prior's is 1, so these say how many independent measurements each is worth.
 OUTLINE = 900.0
-OUTSIDE = 4000.0
+OUTSIDE = 3200.0
 PARTS = 700.0
+NOSE = 80.0
 VIEWS = (12.0, 30.0)  # of the head and of the torso
 JOINT_LIMIT = 50.0
 LEVEL_FEET = 0.05  # the standard deviation of a paw's height over the lowest, as a share of the body's size
@@ -31,6 +32,8 @@ OUTLIER = 0.15  # the distance from which an error counts for less and less
 SLIDING = 0.15  # how much a squared gap along the outline counts, beside one across it
 OTHER_LEG = 0.25  # how well a leg stands in for the other of its pair
 MOST_POINTS = 2400
+
+_NOSE = PART_NAMES.index("nose")
 
 
 class Detail(NamedTuple):
@@ -97,7 +100,8 @@ class Energy:
         points, rotations = self.deformer.posed(self.points[: detail.body], trials.shapes, bends)
         seen = projected(points, self.matrices(trials))
         matches = matches or self._matched(seen.detach(), detail)
-        photo = detail.trust * self._of_silhouette(seen, matches.outline) + self._of_parts(seen, matches.inner)
+        photo = detail.trust * self._of_silhouette(seen, matches.outline) 
+        photo = photo + detail.trust**0.5 * (self._of_parts(seen, matches.inner) + self._of_nose(seen))
         return photo + self._of_views(trials, rotations) + self._of_priors(trials, bends, points), matches
 
     def _unlikeness(self, probabilities: Tensor) -> Tensor:
@@ -126,6 +130,13 @@ class Energy:
         gaps = _taken(seen, rows) - self.target.inner[: rows.shape[1]]
         costs = self._inner_costs[torch.arange(rows.shape[1]), rows]
         return PARTS * ((gaps.square().sum(dim=2) + costs + PART_BLUR**2).sqrt() - PART_BLUR).mean(dim=1)
+
+    def _of_nose(self, seen: Tensor) -> Tensor:
+        """Its middle tells which way the head is turned, where its nearest points would not."""
+        own = self.parts[: seen.shape[1], _NOSE] + 1e-6
+        shown = self.target.inner_parts[:, _NOSE] ** 2 + 1e-6
+        gaps = own @ seen / own.sum() - shown @ self.target.inner / shown.sum()
+        return NOSE * shown.sum().tanh() * _robust((gaps.square().sum(dim=1) + (PART_BLUR / 2) ** 2).sqrt())
 
     def _of_views(self, trials: Trials, rotations: Tensor) -> Tensor:
         towards = camera_rotations(trials.cameras)[:, None, 2:] @ rotations[:, self._viewed]

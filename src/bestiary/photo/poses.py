@@ -42,7 +42,7 @@ SPREADS = {
     "hind_cannon": (0.35, 0.0, 0.02),
     "hind_paw": (0.3, 0.05, 0.02),
 }
-"""Standard deviations of pitch, yaw and roll, by the start of a joint's name. The legs' are near the artists' clips'."""
+"""Standard deviations of pitch, yaw and roll, by the start of a joint's name."""
 CURL = 0.8  # the spread of a bend that all the joints of the back, the neck, the tail or the trunk share, in their own
 LIMITS = {
     "forearm": (-2.0, 0.5),

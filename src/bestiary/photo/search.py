@@ -15,8 +15,8 @@ from bestiary.photo.poses import KEY_POSES, key_pose, legs_swapped
 YAWS = np.linspace(-np.pi, np.pi, 16, endpoint=False)
 PITCHES = (0.1, 0.5)
 ROUGH = Detail(body=350, outline=80, inner=80)
-MEDIUM = Detail(body=800, outline=200, inner=140, trust=1.5)
-FINE = Detail(body=MOST_POINTS, outline=600, inner=200, trust=6.0)
+MEDIUM = Detail(body=800, outline=200, inner=140, trust=2.0)
+FINE = Detail(body=MOST_POINTS, outline=600, inner=200, trust=5.0)
 VIEWS_PER_POSE = 2  # that are refined
 REMATCH = 3  # steps between matchings
 # Adam's first step sizes. Those of the pose and the shape are in standard deviations.
@@ -92,7 +92,7 @@ def _aligned(energy: Energy, trials: Trials) -> Trials:
 
 
 def _with_legs_swapped(energy: Energy, trials: Trials) -> Trials:
-    """An outline is much the same whichever leg of a pair is in front, and no small step leads from one to the other."""
+    """An outline is much the same whichever leg of a pair is in front, and no small step swaps them."""
     skeleton, basis = energy.deformer.body.skeleton, energy.basis.flatten(1)
     to_numbers = torch.linalg.pinv(basis)
     for pair in (0, 1):

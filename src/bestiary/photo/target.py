@@ -20,7 +20,7 @@ FEWEST_PAWS = 0.09  # the share of the lower legs that are paws, below which gra
 GRASS = 0.04  # how far above the lowest pixel the grass is then taken to begin
 # Lying where the animal may be hidden costs this share of the distance, up to a limit, so that it is a last resort.
 UNSEEN = 0.1
-MOST_UNSEEN = 0.006
+MOST_UNSEEN = 0.005
 
 PAWS = [name.startswith("paw") for name in PART_NAMES]
 LOWER_LEGS = [name.startswith(("paw", "lower")) for name in PART_NAMES]
