@@ -43,7 +43,8 @@ def fit(
         size: The longest side. By default a typical one in metres.
     """
     # Checked here, so that a bad option is one error and not one for each photo.
-    finish = Finish(files.face_budget, size)
+    finish = files.keywords(colour=True) | {"size": size}
+    Finish(**finish)
     corners = None if box is None else _corners(box)
     if mask and len(photos) > 1:
         raise BestiaryError("A mask belongs to one photo. Give only that photo with --mask.")
@@ -52,7 +53,7 @@ def fit(
 
     def make(photo: Path, record: Path, overlay: Path) -> "Trimesh | Animal":
         fitted = model.fit(
-            photo, species, corners, mask, faces=finish.faces, size=size, texture=1024 if files.rig else None
+            photo, species, corners, mask, **finish
         )
         print(*fitted.remarks, f"{photo} is fitted as: {fitted.species}.", sep="\n")
         made = fitted.rigged() if files.rig else fitted.mesh

@@ -98,13 +98,19 @@ def picture_name(picture: Any) -> str:
 
 def silhouette(picture: Image.Image) -> np.ndarray | None:
     """Points, rightwards and upwards, that fill the largest thing on a plain background. None for any other."""
+    mask = plain_mask(picture)
+    return None if mask is None else np.argwhere(mask)[:, ::-1] * (1.0, -1.0)
+
+
+def plain_mask(picture: Image.Image) -> np.ndarray | None:
+    """The same as `[row, column]`, at `SILHOUETTE_SIDE` pixels."""
     pixels = np.asarray(ImageOps.contain(picture, (SILHOUETTE_SIDE, SILHOUETTE_SIDE)), np.int16)
     foreground = (np.abs(pixels - np.median(pixels[0], axis=0)) > 2 * PLAIN).any(axis=2)
     if not foreground.any() or _on_border(foreground) > MOST_BUSY_BORDER:
         return None
     pieces, _ = ndimage.label(foreground, np.ones((3, 3)))
-    points = np.argwhere(pieces == np.bincount(pieces[foreground]).argmax())[:, ::-1] * (1.0, -1.0)
-    return points if len(points) > SILHOUETTE_SIDE else None
+    mask = pieces == np.bincount(pieces[foreground]).argmax()
+    return mask if mask.sum() > SILHOUETTE_SIDE else None
 
 
 def _on_border(marked: np.ndarray) -> float:

@@ -35,7 +35,6 @@ def fit_photo(
     box: Sequence[float] | None,
     mask: Any,
     finish: Finish,
-    texture: int | None,
 ) -> Fit:
     if not model.config.grid.animals:
         raise BestiaryError("Only animals can be fitted to a photo, and this is a model of objects.")
@@ -52,7 +51,7 @@ def fit_photo(
         remarks.append(f"The model never learned the {name}, so the fit starts from its {start}.")
     if fit.is_poor:
         remarks.append(f"{cutout.name}: the fit is poor, as its outline overlaps the animal's by {fit.overlap:.0%}.")
-    return replace(fit, texture=texture, remarks=tuple(filter(None, remarks)))
+    return replace(fit, texture=finish.texture, remarks=tuple(filter(None, remarks)))
 
 
 def _species_in(model: "Model", cutout: Cutout) -> str:

@@ -42,7 +42,7 @@ BUMPS = 128  # on each side: smooth swellings that give what proportions cannot
 BUMP_WIDTH = 0.048  # as a share of the body's size
 BUMP_HEIGHT = 0.004  # their standard deviation, likewise
 ON_LIMBS = 0.35  # how much of that is left on legs and the tail, which are thin
-EARS = 0.2  # the standard deviation of the length of ears and horns, as a share of it
+EARS = 0.3  # the standard deviation of the length of ears and horns, as a share of it
 SKULL = 1.1  # how far the skull reaches from the head's bone, in median distances of the head's surface
 MUZZLE = 0.4  # the share of the head's length that counts as the nose
 

@@ -16,9 +16,9 @@ from bestiary.photo.target import Target
 
 # The weight of each term. A prior's is 1, so these say how many independent measurements each is worth.
 OUTLINE = 900.0
-OUTSIDE = 3200.0
+OUTSIDE = 3800.0
 PARTS = 700.0
-NOSE = 80.0
+NOSE = 55.0
 VIEWS = (12.0, 30.0)  # of the head and of the torso
 JOINT_LIMIT = 50.0
 LEVEL_FEET = 0.05  # the standard deviation of a paw's height over the lowest, as a share of the body's size

@@ -1,7 +1,7 @@
 """A body fitted to a photo, and all that can be made of it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -13,10 +13,11 @@ from scipy.spatial import KDTree
 from trimesh import Trimesh
 
 from bestiary.io.asset import read_asset
-from bestiary.mesh.rendering import UPRIGHT, View, draw, rasterise
+from bestiary.mesh.rendering import UPRIGHT, View, draw
 from bestiary.photo.body import Body, Deformer
 from bestiary.photo.cutout import Cutout
 from bestiary.photo.energy import Energy
+from bestiary.photo.outline import moves_to_outline, projected, silhouette
 from bestiary.photo.painting import Painter
 from bestiary.photo.parts import PartMap
 from bestiary.photo.search import best_trial
@@ -25,13 +26,13 @@ from bestiary.rigging.animal import AS_GIVEN, Animal
 from bestiary.rigging.clips import Clip, clips_named
 from bestiary.rigging.puppet import Puppet
 from bestiary.rigging.retargeting import Retargeter
-from bestiary.rigging.rotations import from_vectors
+from bestiary.rigging.rotations import from_vectors, turned
 from bestiary.rigging.skeleton import Pose
 from bestiary.rigging.stance import neutral_stance
 from bestiary.texture.baking import textured
 
 FORMAT = 1
-POOR_OVERLAP = 0.72  # the IoU with the cut-out below which a fit is not to be trusted
+POOR_OVERLAP = 0.8  # the IoU with the cut-out below which a fit is not to be trusted
 OVERLAY_SIDE = 512  # pixels
 CUT_OUT_COLOUR = (0, 200, 255)
 FIT_COLOUR = (255, 225, 0)
@@ -144,7 +145,7 @@ class Fit:
 
     @cached_property
     def _silhouette(self) -> np.ndarray:
-        return silhouette(self._posed, self.body.faces, self.to_cutout, self.cutout.image.size)
+        return silhouette(projected(self._posed, self.to_cutout), self.body.faces, self.cutout.image.size)
 
     def _rows_of(self, vertices: np.ndarray) -> np.ndarray:
         """Which of the body's vertices these are. A texture's seams make copies."""
@@ -162,25 +163,14 @@ def fit_body(
     shaped = deformer.reshaped(trial.shapes[0])
     pose = shaped.skeleton.bent(from_vectors(energy.bends(trial)[0].double().numpy()), np.zeros(3))
     camera = target.to_pixels @ energy.matrices(trial)[0].double().numpy()
+    transforms = shaped.skeleton.transforms(pose)
+    moves = moves_to_outline(shaped.skin.deform(shaped.vertices, transforms), shaped.faces, camera, cutout)
+    shaped = replace(shaped, vertices=shaped.vertices + turned(shaped.skin.blended(transforms)[..., :3].mT, moves))
 
     # Both at rest and in its pose, it is put on the ground. The camera moves with it.
-    posed = shaped.skin.deform(shaped.vertices, shaped.skeleton.transforms(pose))
+    posed = shaped.skin.deform(shaped.vertices, transforms)
     scale = size / np.ptp(posed, axis=0).max() if size else 1.0
     lowest = posed[:, 1].min()
     camera[:, 3] = scale * (camera[:, 3] + lowest * camera[:, 1])
     pose = pose.raised(np.array(scale * (shaped.vertices[:, 1].min() - lowest)))
     return Fit(species, shaped.grounded(scale), pose, camera, cutout, parts, coat)
-
-
-def projected(points: np.ndarray, camera: np.ndarray) -> np.ndarray:
-    homogeneous = points @ camera[:, :3].T + camera[:, 3]
-    return homogeneous[:, :2] / homogeneous[:, 2:]
-
-
-def silhouette(vertices: np.ndarray, faces: np.ndarray, camera: np.ndarray, size: tuple[int, int]) -> np.ndarray:
-    """`[row, column]` of a picture of that width and height."""
-    side = max(size)
-    corners = np.column_stack([projected(vertices, camera) - 0.5, np.zeros(len(vertices))])
-    covered = np.zeros(side * side, bool)
-    covered[rasterise(corners[faces], side)[0]] = True
-    return covered.reshape(side, side)[: size[1], : size[0]]

@@ -7,6 +7,7 @@ from scipy.spatial import KDTree
 from bestiary.mesh.rendering import rasterise, vertex_normals
 from bestiary.photo.body import Body
 from bestiary.photo.cutout import Cutout
+from bestiary.photo.outline import sampled
 from bestiary.photo.parts import PART_NAMES, PartMap
 from bestiary.rigging.rotations import MIRROR, turned, unit
 from bestiary.rigging.skeleton import Pose
@@ -46,7 +47,7 @@ class Painter:
         normals = vertex_normals(posed, body.faces)
         eye = -np.linalg.solve(camera[:, :3], camera[:, 3])
         facing = np.interp((normals * unit(eye - posed)).sum(axis=1), FACING, (0, 1))
-        on_mask = np.interp(_sampled(beyond, pixels), (RIM, 2 * RIM), (1, 0))
+        on_mask = np.interp(sampled(beyond, pixels), (RIM, 2 * RIM), (1, 0))
         agreement = 1 - np.abs(parts.at(pixels) @ ON_HEAD - body.parts @ ON_HEAD)
         unhidden = _unhidden(pixels, np.linalg.norm(posed - eye, axis=1) / body.size, body.faces)
         self._seen = facing * on_mask * unhidden * np.interp(agreement, SAME_END, (0, 1))
@@ -82,7 +83,7 @@ class Painter:
         return homogeneous[:, :2] / homogeneous[:, 2:]
 
     def _photo_at(self, pixels: np.ndarray) -> np.ndarray:
-        return np.column_stack([_sampled(self._picture[..., channel], pixels) for channel in range(3)])
+        return np.column_stack([sampled(self._picture[..., channel], pixels) for channel in range(3)])
 
     def _filled(self, colours: np.ndarray, coat: np.ndarray | None) -> np.ndarray:
         """The mean of the nearest colours that are seen, with as much of the model's pattern as the photo bears out."""
@@ -122,7 +123,3 @@ def _unhidden(pixels: np.ndarray, depths: np.ndarray, faces: np.ndarray) -> np.n
     nearest = ndimage.minimum_filter(nearest.reshape(DEPTH_PIXELS, DEPTH_PIXELS), 3)
     columns, rows = np.rint(places).astype(int).T
     return depths < nearest[rows, columns] + DEPTH_SLACK
-
-
-def _sampled(plane: np.ndarray, pixels: np.ndarray) -> np.ndarray:
-    return ndimage.map_coordinates(plane, pixels[:, ::-1].T - 0.5, order=1, mode="nearest")
