@@ -52,9 +52,7 @@ def fit(
     folder = files.output or fresh_folder("fitted")
 
     def make(photo: Path, record: Path, overlay: Path) -> "Trimesh | Animal":
-        fitted = model.fit(
-            photo, species, corners, mask, **finish
-        )
+        fitted = model.fit(photo, species, corners, mask, **finish)
         print(*fitted.remarks, f"{photo} is fitted as: {fitted.species}.", sep="\n")
         made = fitted.rigged() if files.rig else fitted.mesh
         fitted.overlay().save(png := io.BytesIO(), "PNG", compress_level=3)

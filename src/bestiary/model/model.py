@@ -394,7 +394,7 @@ class Model(Pipeline):
         """
         from bestiary.model.photos import fit_photo
 
-        return fit_photo(self, photo, species, box, mask, Finish(faces, size), texture)
+        return fit_photo(self, photo, species, box, mask, Finish(faces, size, texture=texture))
 
     def reconstruct(
         self,

@@ -100,7 +100,7 @@ class Energy:
         points, rotations = self.deformer.posed(self.points[: detail.body], trials.shapes, bends)
         seen = projected(points, self.matrices(trials))
         matches = matches or self._matched(seen.detach(), detail)
-        photo = detail.trust * self._of_silhouette(seen, matches.outline) 
+        photo = detail.trust * self._of_silhouette(seen, matches.outline)
         photo = photo + detail.trust**0.5 * (self._of_parts(seen, matches.inner) + self._of_nose(seen))
         return photo + self._of_views(trials, rotations) + self._of_priors(trials, bends, points), matches
 
