@@ -5,7 +5,6 @@ from scipy.sparse.csgraph import connected_components
 
 import bestiary
 from bestiary import BestiaryError
-from bestiary.cli.main import app
 from bestiary.io.asset import read_asset
 from bestiary.io.gltf.writer import NOTE
 
@@ -98,8 +97,8 @@ def test_an_obj_has_its_material_and_pictures_beside_it(bundled, tmp_path):
         bestiary.save(fox, tmp_path / "my_fox.obj")
 
 
-def test_a_game_asset_is_textured_and_small(tmp_path):
-    app(["generate", "--species", "horse", "--seed", "0", "--rig", "-o", str(tmp_path)], result_action="return_value")
+def test_a_game_asset_is_textured_and_small(cli, tmp_path):
+    assert cli("generate", "--species", "horse", "--seed", 0, "--rig", "-o", tmp_path).returncode == 0
     (path,) = tmp_path.glob("*.glb")
     (surface,) = read_asset(path).surfaces
     assert surface.material.texture.image().size == (1024, 1024) and "normalTexture" in surface.material.slots

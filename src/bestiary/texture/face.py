@@ -16,7 +16,7 @@ from bestiary.texture.species import Traits
 EYE_RAYS = {
     "side": (0.12, (1, 0.75, 0.3)),
     "front": (0.1, (0.62, 0.6, 0.85)),
-    "top": (0.05, (0.8, 1, 0.15)),
+    "top": (0.1, (0.85, 0.95, 0.3)),
     "low": (0.3, (1, 0.2, 0.3)),
 }
 EYE_RADIUS = 0.2  # of the skull's
@@ -71,7 +71,7 @@ class Face:
         yield Layer(almond + 0.3 * radius, (170, 155, 135), blur=0.5 * radius, opacity=0.3)
         yield Layer(almond, DARK)
         yield Layer(np.minimum(almond - 0.18 * radius, 0.82 * radius - gaps), iris)
-        yield Layer(0.45 * radius - gaps, DARK)
+        yield Layer(0.5 * radius - gaps, DARK)
         outward = direction(eye * (1, 0.3, 0.5))
         glint = direction(np.array([0, 1, 0.6]) - outward * (outward @ (0, 1, 0.6))) * 0.35 * radius
         from_glint = offsets - glint[:, None].astype(np.float32)

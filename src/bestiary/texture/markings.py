@@ -15,6 +15,7 @@ from bestiary.texture.patterns import tail_rings
 OUTSIDE = -5.0  # units: well beyond the edge of any layer
 EDGE = 6  # units over which a share of a part goes from 0 to 1
 LONGEST_EAR = 2.4  # skull radii, on a species that has horns
+MIDLINE = 0.2  # skull radii from it, within which a growth belongs to both sides
 HOOF = 0.085  # of a leg's length
 HOOF_COLOUR = (52, 45, 42)
 HORN_COLOUR = (176, 158, 126)
@@ -71,7 +72,9 @@ def bare_parts(face: Face, colours: Mapping[str, Colour]) -> Iterator[Layer]:
     hollows = np.full(len(head.vertices), OUTSIDE)
     for ear in ears:
         hollows[ear.vertices] = 3 * (dot(head.normals[:, ear.vertices], ear.facing) - 0.6)
-    if ears and face.traits.nose != "none":
+    # A forelock between the ears, or a ruff below them, may have grown together with them.
+    hollows = np.minimum(hollows, np.minimum(np.abs(head.points[0]) - 0.25 * head.radius, head.points[1]))
+    if ears and face.traits.inner_ears:
         yield Layer(head.body.smoothed(_spread(head, hollows.clip(-1), -1), 1), INNER_EAR, blur=0.8, opacity=0.7)
     if horns:
         usual = TUSK_COLOUR if "mouth" in face.traits.horns else HORN_COLOUR
@@ -130,7 +133,7 @@ def _ears_and_horns(head: Head, places: list[str]) -> tuple[list[Growth], list[G
         elif up > -0.5 and abs(aside) > 0.2 or up > 0.5 and growth.reach > 1.3:
             on_crown.append(growth)
     for side in (1, -1):
-        own = sorted((one for one in on_crown if side * one.root[0] > 0), key=lambda one: one.root[1])
+        own = sorted((one for one in on_crown if side * one.root[0] > -MIDLINE), key=lambda one: one.root[1])
         if "crown" not in places:
             ears += sorted(own, key=lambda one: len(one.vertices))[-1:]
         elif len(own) > 1 or own and _is_like_ear(own[0]):
@@ -141,7 +144,9 @@ def _ears_and_horns(head: Head, places: list[str]) -> tuple[list[Growth], list[G
             horns += own
             tips = [one for one in head.growths(APART) if side * one.root[0] > 0.4 and one.root[1] > -0.5]
             ears += filter(_is_like_ear, sorted(tips, key=lambda one: one.root[1])[: int(len(tips) > 1)])
-    return ears, horns
+    # Horns come in pairs, or stand in the middle. One alone is an ear that was not recognised.
+    sides = np.array([horn.root[0] for horn in horns])
+    return ears, [] if (sides > MIDLINE).all() or (sides < -MIDLINE).all() else horns
 
 
 def _is_like_ear(growth: Growth) -> bool:

@@ -18,6 +18,7 @@ class Traits:
     eye: float = 1.0
     iris: str = "#4a2c18"
     nose: str = "pad"
+    inner_ears: bool = True
     hooves: bool = False
     horns: list[str] = field(default_factory=list)
 
