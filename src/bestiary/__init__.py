@@ -8,7 +8,6 @@ from bestiary.errors import BestiaryError
 if TYPE_CHECKING:
     from bestiary import metrics
     from bestiary.data.dataset import Dataset
-    from bestiary.data.preparation import prepare
     from bestiary.evaluation.plots import plot
     from bestiary.evaluation.study import evaluate
     from bestiary.evaluation.summary import info
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
     from bestiary.model.conversion import convert
     from bestiary.model.model import Model
     from bestiary.photo.fit import Fit
+    from bestiary.preparing import prepare
     from bestiary.rigging.animal import Animal
     from bestiary.training.training import train
 
@@ -36,7 +36,7 @@ _HOMES = {
     "info": "evaluation.summary",
     "load": "loading",
     "orient": "geometry",
-    "prepare": "data.preparation",
+    "prepare": "preparing",
     "rig": "geometry",
     "signed_distance": "geometry",
     "train": "training.training",

@@ -26,10 +26,10 @@ def prepare(
     seed: int = 0,
     output: Output = None,
 ) -> None:
-    """Turn meshes into a dataset of signed distance fields. The same command resumes or updates it.
+    """Turn meshes and photos into a dataset of signed distance fields. The same command resumes or updates it.
 
     Args:
-        sources: Meshes, folders of meshes, or manifests.
+        sources: Meshes, photos, folders of them, or manifests.
         poses: Shapes to make from each source. By default 96, or fewer when there are many sources.
         preset: animals, objects, large, report or tiny.
         as_is: Take each file whole, with any floor, specks or second animal in it.

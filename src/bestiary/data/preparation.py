@@ -15,6 +15,7 @@ from bestiary.data.provenance import Provenance, file_digest
 from bestiary.data.shard import ShardSettings, summarise_shard
 from bestiary.data.shard_builder import ShardBuilder
 from bestiary.data.sources.discovery import find_sources
+from bestiary.data.sources.photos import FitPhoto, with_photos_fitted
 from bestiary.data.sources.source import Source
 from bestiary.data.sources.splits import assign_splits, recall_splits, remember_splits
 from bestiary.errors import BestiaryError
@@ -32,21 +33,18 @@ USUAL_SHAPES = 4000
 USUAL_POSES = (96, 64, 48, 32, 24, 16, 12, 8, 6, 4, 3, 2, 1)
 
 
-def prepare(
+def prepare_dataset(
     sources: PathLike | Sequence[PathLike],
     output: PathLike,
-    *,
-    poses: int | None = None,
-    preset: str = "animals",
-    up: str | None = None,
-    forward: str | None = None,
-    as_is: bool = False,
-    seed: int = 0,
+    poses: int | None,
+    preset: str,
+    up: str | None,
+    forward: str | None,
+    as_is: bool,
+    seed: int,
+    fit_photo: FitPhoto,
 ) -> Dataset:
-    """Turn meshes, folders and manifests into a dataset. Files that cannot be read are in its `failures`.
-
-    Floors, specks and invisible parts are left out, and each animal in a file is a source of its own, unless `as_is`.
-    """
+    """As `bestiary.prepare`, which supplies the way to fit photos."""
     chosen = preset_named(preset)
     check_axes(up, forward)
     if not (poses is None or 1 <= poses <= MAX_POSES) or seed < 0:
@@ -68,13 +66,16 @@ def prepare(
         "poses": settings.poses,
     }
     with locked(folder := Path(output)):
-        return _update(folder, files, settings, header)
+        return _update(folder, files, settings, header, fit_photo if chosen.grid.animals else None)
 
 
-def _update(folder: Path, files: list[Source], settings: ShardSettings, header: dict[str, Any]) -> Dataset:
+def _update(
+    folder: Path, files: list[Source], settings: ShardSettings, header: dict[str, Any], fit_photo: FitPhoto | None
+) -> Dataset:
     """Any earlier dataset in the folder stays whole until the new index takes the place of its own."""
     digests = {file.name: file_digest(file.path) for file in files}
     given_splits = claim(folder, header, digests.values())["splits"]
+    files, unfitted = with_photos_fitted(files, digests, folder, fit_photo)
     # A file in a format that is not read is only there to be named, and must not use up a place in val or test.
     readable = [file for file in files if file.path.suffix.lower() in READABLE]
     unreadable = [file for file in files if file.path.suffix.lower() not in READABLE]
@@ -90,7 +91,7 @@ def _update(folder: Path, files: list[Source], settings: ShardSettings, header: 
         if file in builder.provenances
         for entry in _index_entries(file, builder.provenances[file], digests, folder / SHARDS)
     ]
-    failures = [builder.failures[file] for file in readable + unreadable if file in builder.failures]
+    failures = unfitted + [builder.failures[file] for file in readable + unreadable if file in builder.failures]
     splits = remember_splits(given_splits, readable, digests)
     write_json(folder / INDEX, header | {"sources": entries, "failures": failures, "splits": splits})
     remove_other_shards(folder, {entry["shard"] for entry in entries})

@@ -7,9 +7,9 @@ from bestiary.mesh.rendering import rasterise
 from bestiary.photo.cutout import Cutout
 
 STRIDE = 3  # pixels of the cut-out to one of the warp
-ROUNDS = 3
+ROUNDS = 2
 # In square roots of the mask's area.
-SMOOTHNESS = 0.04  # the standard deviation of the blur that spreads a move to the surface around it
+SMOOTHNESS = 0.045  # the standard deviation of the blur that spreads a move to the surface around it
 LONGEST_MOVE = 0.025  # in one round
 SAME_WAY = 0.3  # the least cosine between the normals of two outlines that are laid on each other
 DAMPING = 0.15  # lets a move fade with the distance from the outline

@@ -9,6 +9,7 @@ from zipfile import BadZipFile, ZipFile
 from bestiary.console import say
 from bestiary.data.index import INDEX, SHARDS
 from bestiary.data.sources import animal3d, manifest
+from bestiary.data.sources.photos import is_photo, photos_among
 from bestiary.data.sources.source import SPLIT_SPELLINGS, Source
 from bestiary.errors import BestiaryError
 from bestiary.io.formats import NEED_CONVERTING, READABLE
@@ -23,12 +24,12 @@ NAMED_IN_A_NOTE = 10
 
 
 def find_sources(paths: Iterable[Path]) -> list[Source]:
-    """One for each 3D file."""
+    """One for each photo or 3D file."""
     sources: dict[Path, Source] = {}
     for path in paths:
         found = _sources_at(path)
         if not found:
-            raise BestiaryError(f"{path} has no meshes in it. The formats are {', '.join(READABLE)}.")
+            raise BestiaryError(f"{path} has no meshes in it, nor photos. The formats are {', '.join(READABLE)}.")
         for source in found:
             first = sources.setdefault(source.path.resolve(), source)
             if (first.species, first.split) != (source.species, source.split):
@@ -51,6 +52,7 @@ def _sources_at(path: Path) -> list[Source]:
 
 def _sources_under(top: Path) -> list[Source]:
     sources: list[Source] = []
+    pictures: list[Path] = []
     listed_splits: dict[tuple[str, ...], str] = {}
     for folder, subfolders, files in _walk(top):
         if animal3d.is_root(folder):
@@ -63,7 +65,9 @@ def _sources_under(top: Path) -> list[Source]:
             subfolders.clear()
         else:
             sources += [_labelled_by_folder(path, top) for path in _models_among(folder, files)]
+            pictures += [folder / name for name in files if is_photo(Path(name))]
             listed_splits |= _listed_splits(folder / name for name in files if name.endswith(".lst"))
+    sources += [_labelled_by_folder(path, top) for path in photos_among(pictures, [one.path for one in sources], top)]
     return [replace(one, split=one.split or listed_splits.get(one.path.parent.parts[-2:], "")) for one in sources]
 
 
