@@ -6,10 +6,11 @@ from shapes import box, overlap, raw, sphere
 
 import bestiary
 from bestiary import BestiaryError, signed_distance
-from bestiary.body.partial_shape import REGIONS, PartialShape, as_box
+from bestiary.body.partial_shape import PartialShape, as_box
 from bestiary.evaluation.completions import CUTS, complete, kept_box
 from bestiary.io.gltf.scene import GltfScene
 from bestiary.mesh.sampling import surface_points
+from bestiary.repair.regions import cloud_without
 from bestiary.sdf.repair import through
 
 UPRIGHT = {"up": "+y", "forward": "+z"}
@@ -87,7 +88,7 @@ def test_capped_meshes_and_point_clouds_complete_as_open_ones_do(bundled, horse,
     rim = np.array(front.vertices)[np.isclose(front.vertices[:, 2], front.bounds[0, 2])]
     lid = trimesh.Trimesh(rim, Delaunay(rim[:, :2]).simplices)
     for given in (front + lid, points_on(front, 2048)):
-        (found,) = bundled.complete(given, seed=0, **UPRIGHT)
+        (found,) = bundled.complete(given, seed=0, remesh=True, **UPRIGHT)
         assert found.body_count == 1 and likeness(horse, found) > 0.65
 
 
@@ -98,10 +99,10 @@ def test_only_a_lid_is_taken_for_a_cap():
     assert not PartialShape.of(ball).caps().any()
 
 
-@pytest.mark.parametrize("region", REGIONS)
+@pytest.mark.parametrize("region", ["head", "front", "hind", "legs", "tail"])
 def test_redo_changes_its_part_and_keeps_the_rest(bundled, horse, region):
     points = PartialShape.of(horse).points
-    kept = PartialShape(points).without(region).points
+    kept = cloud_without(PartialShape(points), region, np.eye(3)).points
     removed = points[KDTree(kept).query(points)[0] > 0]
     place = (removed.mean(axis=0) - horse.bounds[0]) / horse.extents
     assert {

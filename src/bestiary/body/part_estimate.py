@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import torch
+from scipy.spatial import KDTree
 from torch import Tensor
 
 from bestiary.body.orientation import AXIS_ALIGNED
@@ -17,6 +18,8 @@ from bestiary.settings import ANCHORS, CANDIDATES
 USUAL_AXES = {("+y", "+z"): 3.0, ("+z", "-y"): 1.0}
 ENCODED_POINTS = 900  # How many the encoder is shown.
 LEAST_COVERED = 0.2  # The part is taken to be at least this share of the whole surface.
+BREAK_EDGE = 0.018  # Of the grid's length: about as far as neighbouring anchors are apart.
+NO_POINTS = np.empty((0, 3))
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,8 @@ class PartEstimate:
     """The points on lids over its cuts, which are not the animal's surface."""
     sparse: Tensor
     """Of the surface, about as far apart as anchors are. Any first few of them cover it evenly."""
+    at_break: Tensor
+    """Which of those are on the edge of a break."""
     to_input: np.ndarray
     """The 4x4 matrix from these points to the input's coordinates."""
     prediction: Prediction
@@ -35,9 +40,10 @@ class PartEstimate:
 
     @classmethod
     @torch.no_grad()
-    def of(cls, part: PartialShape, rotations: np.ndarray, encoder: PartEncoder) -> "PartEstimate":
-        """Stood up by the likeliest of some rotations."""
-        rotation = rotations[0] if len(rotations) == 1 else _likeliest_rotation(part, rotations, encoder)
+    def of(
+        cls, part: PartialShape, rotation: np.ndarray, encoder: PartEncoder, breaks: np.ndarray = NO_POINTS
+    ) -> "PartEstimate":
+        """`rotation` stands the part up, and `breaks` are points where it is known to be broken off."""
         part = part.turned(rotation)
         capped = part.caps()
         low, high = part.points[~capped].min(axis=0), part.points[~capped].max(axis=0)
@@ -51,7 +57,14 @@ class PartEstimate:
         sparse = _for_encoder(_spread_evenly(surface), encoder)
         prediction, placement = encoder.examine(sparse[None, :ENCODED_POINTS])
         count = int(ANCHORS * placement.covered.sigmoid().mean().clamp(min=LEAST_COVERED))
-        return cls(surface, points[capped], sparse[:count], to_input, prediction, placement)
+        to_break, _ = KDTree((breaks @ rotation.T - centre) / length).query(sparse[:count].cpu().numpy())
+        at_break = torch.from_numpy(to_break < BREAK_EDGE / placement.span.exp().item()).to(sparse.device)
+        return cls(surface, points[capped], sparse[:count], at_break, to_input, prediction, placement)
+
+    @property
+    def missing_share(self) -> float:
+        """Of the whole animal's anchors, in the encoder's opinion."""
+        return float((self.placement.covered < 0).float().mean())
 
 
 def axis_rotations(up: str | None, forward: str | None) -> np.ndarray:

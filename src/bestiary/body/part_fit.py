@@ -56,6 +56,7 @@ class PartFit:
     def __init__(self, basis: Basis, part: PartEstimate, gain: Tensor, cells: Tensor) -> None:
         self.basis = basis
         self.points = part.sparse
+        self.at_break = part.at_break
         self.gain = gain
         self.covered = part.placement.covered[0].sigmoid()
         self.scale = self.estimated_scale = part.placement.span[0].exp() * cells.max()
@@ -95,8 +96,9 @@ class PartFit:
     def part_with_missing(self, anchors: Tensor) -> Tensor:
         """The part's own points, followed by the anchors of what it lacks."""
         given = self._in_cells(self.points)
-        apart = closest(anchors, given)[1] > COINCIDENT**2
-        missing = apart & (self.covered < 0.5)
+        nearest, squared_gaps = closest(anchors, given)
+        apart = squared_gaps > COINCIDENT**2
+        missing = apart & ((self.covered < 0.5) | self.at_break[nearest])
         # The encoder may be wrong about the cut, where no gap may be left. So what is missing grows towards the part.
         low, high = given.aminmax(dim=0)
         outside = ((anchors < low) | (anchors > high)).any(dim=1)
@@ -116,6 +118,9 @@ class PartFit:
         covered_rows = torch.nonzero(self.covered > torch.where(inside, COVERED_INSIDE, COVERED_OUTSIDE))[:, 0]
         nearest_anchors, _ = closest(placed, anchors, UNCOVERED_PENALTY * (1 - self.covered))
         nearest_points, _ = closest(anchors[covered_rows], placed)
+        # Nor may an anchor be pulled back to a break.
+        on_skin = ~self.at_break[nearest_points]
+        covered_rows, nearest_points = covered_rows[on_skin], nearest_points[on_skin]
         anchor_rows = torch.cat([nearest_anchors, covered_rows])
         point_rows = torch.cat([torch.arange(len(points), device=points.device), nearest_points])
         squared_gaps = (placed[point_rows] - anchors[anchor_rows]).square().sum(dim=1)

@@ -8,17 +8,15 @@ from typing import Any
 import numpy as np
 from scipy.spatial import ConvexHull
 from trimesh import Trimesh
-from trimesh.intersections import slice_faces_plane
 
-from bestiary.body.anatomy import Anatomy
-from bestiary.errors import BestiaryError, require_known
+from bestiary.errors import BestiaryError
 from bestiary.io.asset import Asset, read_asset
+from bestiary.mesh.clipping import in_box
 from bestiary.mesh.sampling import surface_points
 from bestiary.mesh.triangles import face_areas
 
 Box = str | Sequence[float] | np.ndarray
 
-REGIONS = ("head", "front", "hind", "legs", "tail")
 POINTS = 12_000  # That stand for a part.
 FEWEST_POINTS = 64
 FLAT_PART = 1e-4  # A part that is thinner than this share of its length has no shape.
@@ -77,21 +75,6 @@ class PartialShape:
             return self._of_points(self.points @ rotation.T)
         return self._of_triangles((np.asarray(self.mesh.vertices) @ rotation.T).reshape(-1, 3, 3))
 
-    def without(self, region: str) -> "PartialShape":
-        """Of a whole, upright animal."""
-        region = region.strip().lower()
-        require_known("part", region, REGIONS)
-        membership = getattr(Anatomy.of(self.points), region)
-        kept = membership(self.points) < 0.5
-        if kept.all() or kept.sum() < FEWEST_POINTS:
-            raise BestiaryError(
-                f"No {region} could be told from the rest. Check --up and --forward, or mark what stays with --keep."
-            )
-        if self.mesh is None:
-            return PartialShape(self.points[kept])
-        triangles = np.asarray(self.mesh.vertices).reshape(-1, 3, 3)
-        return self._of_triangles(triangles[membership(triangles.mean(axis=1)) < 0.5])
-
     def caps(self) -> np.ndarray:
         """Which points lie on a lid over a cut: a flat face with all else behind it, and a steep wall around it."""
         points = (self.points - self.points.mean(axis=0)) / np.ptp(self.points, axis=0).max()
@@ -139,10 +122,7 @@ def reaching_into(asset: Asset, box: np.ndarray) -> Asset:
 
 def _clipped(mesh: Trimesh, box: np.ndarray) -> np.ndarray:
     """The triangles, cut at the box's sides."""
-    vertices, faces = np.asarray(mesh.vertices), np.asarray(mesh.faces)
-    for corner, inwards in zip(box, (1, -1), strict=True):
-        for axis in np.eye(3):
-            vertices, faces, _ = slice_faces_plane(vertices, faces, inwards * axis, corner * axis)
+    vertices, faces, _ = in_box(np.asarray(mesh.vertices), np.asarray(mesh.faces), box)
     if not len(faces) or not (has_area := face_areas(vertices, faces) > 0).any():
         raise _empty_box(np.asarray(mesh.vertices))
     return vertices[faces[has_area]]

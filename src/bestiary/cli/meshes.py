@@ -84,6 +84,7 @@ def complete(
     up: Up = None,
     forward: Forward = None,
     as_is: AsIs = False,
+    remesh: Annotated[bool, Parameter(negative=())] = False,
     count: Count = 4,
     seed: Seed = None,
     first: First = 0,
@@ -96,8 +97,10 @@ def complete(
 
     Args:
         partial: A mesh with something missing, or a point cloud.
-        redo: Of a whole animal, the part to make again: head, front, hind, legs or tail.
+        redo: Of a whole animal, the part to make again: head, front, hind, legs, tail, or one leg, such as
+            front-left-leg.
         keep: Of a whole animal, the box to keep: x0,y0,z0,x1,y1,z1 in its own coordinates.
+        remesh: Write one closed surface, painted afresh, in place of the input's own triangles with a graft.
     """
     numbers = animal_numbers(count, first)
     generator = load_for(setup, files).completer(
@@ -108,6 +111,7 @@ def complete(
         redo=redo,
         keep=keep,
         as_is=as_is,
+        remesh=remesh,
         **files.keywords(sampling.colour),
         **conditions.keywords(),
         **sampling.keywords(),

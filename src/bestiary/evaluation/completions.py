@@ -10,9 +10,11 @@ from trimesh import Trimesh
 
 from bestiary.body.anatomy import Anatomy
 from bestiary.body.partial_shape import PartialShape
+from bestiary.io.asset import read_asset
 from bestiary.mesh.sampling import surface_points
 from bestiary.metrics import has_four_legs, iou, tmd, trimmed_mean_distance, uhd
 from bestiary.model.model import Model
+from bestiary.repair.remnant import Remnant
 from bestiary.sdf.narrow_band import signed
 
 CUTS = ("front half", "hind half", "no legs")
@@ -33,8 +35,9 @@ class Completed:
     cut: str
     measures: dict[str, float]
     whole: list[bool]
+    """Whether each has four legs, and no more pieces than the part had."""
     buried: float
-    """The share of the given surface that lies well inside the true animal, where no completion can have it."""
+    """The share of the given surface that lies well inside the true animal."""
     given: Trimesh
     first: Trimesh
 
@@ -55,8 +58,10 @@ def complete(
     true_distances = _distances(truth)
     solids = [_distances(mesh) < 0 for mesh in found]
     measures = _surface_measures(part_points, truth, found, random) | _volume_measures(true_distances < 0, solids, box)
+    pieces = Remnant.of(read_asset(given)).mesh.body_count
     whole = [
-        mesh.body_count == 1 and (not legs or has_four_legs(solid)) for mesh, solid in zip(found, solids, strict=True)
+        mesh.body_count <= pieces and (not legs or has_four_legs(solid))
+        for mesh, solid in zip(found, solids, strict=True)
     ]
     buried = float(np.mean(map_coordinates(true_distances, _in_cells(part_points).T, order=1) < BURIED))
     return Completed(species, cut, measures, whole, buried, given, found[0])

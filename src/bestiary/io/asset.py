@@ -18,6 +18,7 @@ from bestiary.io.from_trimesh import scene_surfaces, surface_of
 from bestiary.io.gltf.scene import GltfScene
 from bestiary.io.gltf.writer import NOTE, name_of
 from bestiary.io.materials import Json
+from bestiary.io.surfaced_mesh import surfaces_of
 from bestiary.io.surfaces import Surface
 from bestiary.io.visibility import Visibility, hidden_part
 from bestiary.mesh.triangles import checked, face_areas
@@ -138,7 +139,9 @@ def _from_file(path: Path, label: str, confined: bool) -> tuple[Asset, list[str]
 
 
 def _from_memory(source: Any, label: str) -> Asset:
-    if isinstance(source, Trimesh | PointCloud):
+    if isinstance(source, Trimesh):
+        surfaces = surfaces_of(source)
+    elif isinstance(source, PointCloud):
         surfaces = [surface_of(source)]
     elif _has_faces(source):
         surfaces = scene_surfaces(source if isinstance(source, Scene) else Scene(source))

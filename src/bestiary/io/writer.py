@@ -11,8 +11,8 @@ from trimesh.exchange.stl import export_stl
 from bestiary.console import say
 from bestiary.errors import reading, require_known
 from bestiary.files import PathLike, require_absent, write_atomically
-from bestiary.io.from_trimesh import surface_of
 from bestiary.io.gltf.writer import NOTE, far_offset, glb_bytes, name_of
+from bestiary.io.surfaced_mesh import surfaces_of
 from bestiary.io.textured_obj import obj_files
 from bestiary.io.three_mf_writer import three_mf_bytes
 from bestiary.mesh.rendering import vertex_colours
@@ -57,8 +57,8 @@ def as_bytes(mesh: "MeshLike", format: str, *, name: str = "shape", base: bool =
         case "glb":
             extras = {NOTE: mesh.metadata[NOTE]} if NOTE in mesh.metadata else None
             with reading("The mesh"):
-                surface = surface_of(mesh)
-            return glb_bytes(name, [surface.with_normals()], extras=extras)
+                surfaces = surfaces_of(mesh)
+            return glb_bytes(name, [surface.with_normals() for surface in surfaces], extras=extras)
         case "obj":
             return _obj_bytes(mesh)
         case "3mf":

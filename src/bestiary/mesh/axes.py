@@ -14,6 +14,15 @@ def direction(name: str) -> np.ndarray:
     return np.eye(3)["xyz".index(match[2])] * (-1 if match[1] == "-" else 1)
 
 
+def axis_name(vector: np.ndarray) -> str:
+    """As `direction` reads it or, for a vector that lies askew, its coordinates."""
+    unit = vector / np.linalg.norm(vector)
+    axis = np.abs(unit).argmax()
+    if np.isclose(abs(unit[axis]), 1):
+        return "-+"[int(unit[axis] > 0)] + "xyz"[axis]
+    return f"({', '.join(f'{value:.2f}' for value in unit)})"
+
+
 def upright(up: np.ndarray, forward: np.ndarray) -> np.ndarray:
     """The rotation that takes `up` to +Y, and `forward` as near to +Z as it can."""
     left = np.cross(up, forward)

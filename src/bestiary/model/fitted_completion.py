@@ -8,9 +8,10 @@ import torch
 from bestiary.body.part_estimate import PartEstimate
 from bestiary.body.part_fit import PartFit, outline_gain
 from bestiary.body.plausibility import require_likeness
+from bestiary.mesh.axes import axis_name
 from bestiary.model.checks import Checks
 from bestiary.model.frame import inverse_matrix
-from bestiary.model.hypotheses import hypotheses_for, pick_hypothesis
+from bestiary.model.hypotheses import hypotheses_for, likeliest_kinds, pick_hypothesis
 from bestiary.model.outlines import Outline, onto_grid
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.plan import Plan, plan_new_animal
@@ -33,6 +34,14 @@ class FittedCompletion:
         condition = request.conditions.get("partial")
         self.gain = outline_gain(pipeline.basis, part, condition.weight**2 if condition else 0.0)
         self.hypotheses = hypotheses_for(pipeline, request, part.prediction, self._new_fit)
+
+    @property
+    def assumed(self) -> list[str]:
+        """The axes, and the likeliest species and action."""
+        upright = self.part.to_input[:3, :3].T
+        axes = f"Taken to have {axis_name(upright[1])} up, and to face {axis_name(upright[2])}."
+        kinds = likeliest_kinds(self.hypotheses)
+        return [f"{axes} Completed as {kinds}." if kinds and self.pipeline.config.grid.animals else axes]
 
     def require_animal(self, name: str) -> None:
         """Judged by the hypothesis that fits best. `name` is what the error calls the input."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 from trimesh import Trimesh
@@ -109,18 +110,22 @@ class Generator:
         """In the frame of its input or of its plan, with a note of what it was made from."""
         if sample.to_input is None:
             vertices = plan.frame_of(sample).place(np.asarray(in_cells.vertices))
-            upright = plan.frame.upright
         else:
-            linear = sample.to_input[:3, :3]
-            vertices = np.asarray(in_cells.vertices) @ linear.T + sample.to_input[:3, 3]
-            upright = linear.T / np.linalg.norm(linear[:, 0])
+            vertices = np.asarray(in_cells.vertices) @ sample.to_input[:3, :3].T + sample.to_input[:3, 3]
         if self.finish.size:
             vertices = vertices * self.finish.size / longest_side(vertices)
+        metadata = self._metadata(vertices, sample, plan)
+        return Trimesh(vertices, in_cells.faces, visual=in_cells.visual, process=False, metadata=metadata)
+
+    def _metadata(self, vertices: np.ndarray, sample: Sample, plan: Plan) -> dict[str, Any]:
+        upright = plan.frame.upright
+        if sample.to_input is not None:
+            upright = sample.to_input[:3, :3].T / np.linalg.norm(sample.to_input[:3, 0])
         note = note_for(self.pipeline, plan, sample, Frame.of(vertices, upright))
         metadata = {NOTE: note, UPRIGHT: upright.tolist(), FACE_BUDGET: self.finish.faces}
         if self.pipeline.config.grid.animals and sample.to_input is None and _is_over_origin(plan.frame):
             metadata |= print_order(vertices, self.finish.size)
-        return Trimesh(vertices, in_cells.faces, visual=in_cells.visual, process=False, metadata=metadata)
+        return metadata
 
 
 def _is_over_origin(frame: Frame) -> bool:

@@ -1,5 +1,6 @@
 """Which species and action a part may belong to: the encoder's best guesses, each tried against the part itself."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -22,6 +23,7 @@ TRIED_WITHOUT_PRIOR = 2
 FIT_STEPS = 6  # Sampling steps of each trial.
 ACTION_SOFTENING = 0.5  # Scales the encoder's logits of the actions, of which it is too sure.
 MISFIT_POWER = 16  # A guess that fits 4% worse is half as likely.
+WORTH_NAMING = 0.08  # Of the completions.
 
 
 class Hypothesis(NamedTuple):
@@ -51,6 +53,17 @@ def hypotheses_for(
 def pick_hypothesis(hypotheses: list[Hypothesis], random: np.random.Generator) -> Hypothesis:
     weights = [hypothesis.weight for hypothesis in hypotheses]
     return hypotheses[random.choice(len(weights), p=np.divide(weights, sum(weights)))]
+
+
+def likeliest_kinds(hypotheses: list[Hypothesis]) -> str:
+    """In words, with the share of the completions that each gets."""
+    total = sum(hypothesis.weight for hypothesis in hypotheses)
+    shares: dict[str, float] = defaultdict(float)
+    for hypothesis in hypotheses:
+        request = hypothesis.request
+        shares[", ".join(filter(None, [" + ".join(request.species), request.action]))] += hypothesis.weight / total
+    ranked = sorted(shares, key=shares.__getitem__, reverse=True)
+    return " or ".join(f"{kind} ({shares[kind]:.0%})" for kind in ranked if kind and shares[kind] > WORTH_NAMING)
 
 
 def _guesses(config: Config, request: Request, prediction: Prediction) -> Iterator[tuple[Request, float]]:

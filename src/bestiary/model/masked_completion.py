@@ -23,6 +23,8 @@ CUT_AREA = 0.05  # A side is a cut if the part's section fills this share of it.
 
 
 class MaskedCompletion:
+    assumed: tuple[str, ...] = ()
+
     def __init__(self, pipeline: Pipeline, request: Request, part: PartialShape, upright: np.ndarray) -> None:
         """`upright` is the rotation that stands the part up."""
         part = part.turned(upright)

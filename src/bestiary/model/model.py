@@ -150,6 +150,7 @@ class Model(Pipeline):
         redo: str | None = None,
         keep: "Box | None" = None,
         as_is: bool = False,
+        remesh: bool = False,
         species: Species = None,
         action: str | None = None,
         text: str | None = None,
@@ -171,9 +172,11 @@ class Model(Pipeline):
         Args:
             partial: A mesh or a point cloud, or its file.
             up, forward: Its axes, such as "+y" and "-z". Found if not given.
-            redo: Of a whole animal, the part to make again: "head", "front", "hind", "legs" or "tail".
+            redo: Of a whole animal, the part to make again: "head", "front", "hind", "legs", "tail", or one leg,
+                such as "front-left-leg".
             keep: Of a whole animal, the box to keep, as x0, y0, z0, x1, y1, z1 in its own coordinates.
             as_is: Use all of it, floor and stray points too, and do not ask whether it is an animal's.
+            remesh: Give one closed surface, painted afresh, in place of its own triangles with a graft.
         """
         generator = self.completer(
             partial,
@@ -183,6 +186,7 @@ class Model(Pipeline):
             redo=redo,
             keep=keep,
             as_is=as_is,
+            remesh=remesh,
             species=species,
             action=action,
             text=text,
@@ -211,6 +215,7 @@ class Model(Pipeline):
         redo: str | None = None,
         keep: "Box | None" = None,
         as_is: bool = False,
+        remesh: bool = False,
         species: Species = None,
         action: str | None = None,
         text: str | None = None,
@@ -230,6 +235,7 @@ class Model(Pipeline):
         """The twin of `complete`."""
         # Imported here, as in `reconstruct`, so that generating never waits for Numba.
         from bestiary.model.completion import completion_of
+        from bestiary.model.repairing import Completer
 
         sampling = Sampling(guidance, temperature, sampler, steps, redraws)
         finish = Finish(faces, size, colour, texture)
@@ -241,8 +247,19 @@ class Model(Pipeline):
         completion = completion_of(
             self, partial, request_with, up=up, forward=forward, redo=redo, keep=keep, as_is=as_is
         )
-        wardrobe = Wardrobe.of(self, completion.request, coat, text, image) if colour else Wardrobe()
-        return Generator(self, completion.request, seed, sampling, finish, lambda n: completion.plan(seed, n), wardrobe)
+        method = completion.method
+        wardrobe = Wardrobe.of(self, method.request, coat, text, image) if colour else Wardrobe()
+        return Completer(
+            self,
+            method.request,
+            seed,
+            sampling,
+            finish,
+            lambda n: method.plan(seed, n),
+            wardrobe,
+            completion=completion,
+            remesh=remesh,
+        )
 
     def vary(
         self,

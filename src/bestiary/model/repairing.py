@@ -1,0 +1,137 @@
+"""Make completions that keep the user's own triangles: each is a whole animal, of which only the graft is used."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+
+import numpy as np
+from trimesh import Trimesh
+
+from bestiary.console import say
+from bestiary.io.colours import ColourLookup
+from bestiary.io.surfaced_mesh import SurfacedMesh
+from bestiary.io.surfaces import Surface
+from bestiary.mesh.booleans import Union
+from bestiary.mesh.decimation import decimate
+from bestiary.mesh.painting import painted_like
+from bestiary.model.checks import require_on_input
+from bestiary.model.coats import colours_for
+from bestiary.model.completion import Completion
+from bestiary.model.frame import longest_side
+from bestiary.model.generation import Generator
+from bestiary.model.options import MAX_NUMBER
+from bestiary.model.plan import Plan
+from bestiary.model.sampling import Sample
+from bestiary.ranges import whole_number
+from bestiary.repair.diagnosis import Diagnosis, moved
+from bestiary.repair.graft import Placed, graft
+from bestiary.repair.joining import given_colours, joined, surfaces_of
+from bestiary.repair.painting import matching_colours
+
+FEWEST_GRAFT_FACES = 300
+SEAM_SHARE = 0.25  # of the faces that a budget leaves, kept for those that the seam cuts in two
+
+
+@dataclass(frozen=True)
+class Completer(Generator):
+    completion: Completion = field(kw_only=True)
+    remesh: bool = field(kw_only=True)
+
+    @property
+    def understood(self) -> list[str]:
+        """With what was assumed of the part."""
+        method, diagnosis = self.completion
+        copied = (
+            [f"Its {twin.name} is missing, and is modelled on the other side's." for twin in diagnosis.twins]
+            if diagnosis
+            else []
+        )
+        return [*super().understood, *method.assumed, *copied]
+
+    def __call__(self, number: int) -> Trimesh:
+        diagnosis = self.completion.diagnosis
+        if diagnosis is None or self.remesh:
+            return super().__call__(number)
+        number = whole_number("animal's number", number, 0, MAX_NUMBER)
+        plan = self.plan(number)
+        sample = self.sound_sample(plan, number)
+        assert sample.to_input is not None and sample.given is not None
+        whole = sample.values * np.float32(self.pipeline.config.grid.truncation)
+        require_on_input(whole, sample.given)
+
+        placed = Placed.of(diagnosis.damage, sample.to_input)
+        added = None
+        if not diagnosis.is_whole:
+            added = graft(placed, whole, placed.on_grid(diagnosis.twin_points), diagnosis.lacks_much)
+            if added is None:
+                say(f"Completion {number} adds nothing: nothing is missing from it but perhaps the lid of a hole.")
+        result = joined(diagnosis.damage, added and self._fitting_budget(added, diagnosis, sample.to_input))
+        colours = self._colours(result, diagnosis, placed, sample, plan)
+        mesh = Trimesh(result.vertices, result.faces, vertex_colors=colours, process=False)
+        if self.finish.faces and len(mesh.faces) > self.finish.faces:
+            return self._reduced(mesh, self.finish.faces, sample, plan, number)
+        return self._finished(mesh, sample, plan, partial(surfaces_of, diagnosis.damage.remnant, result, colours))
+
+    @cached_property
+    def _own_colours(self) -> ColourLookup | None:
+        diagnosis = self.completion.diagnosis
+        return diagnosis and diagnosis.damage.remnant.colours()
+
+    def _fitting_budget(self, added: Trimesh, diagnosis: Diagnosis, to_input: np.ndarray) -> Trimesh:
+        """In the input's coordinates, and decimated if that saves the given triangles from it."""
+        room = int((1 - SEAM_SHARE) * ((self.finish.faces or 0) - len(diagnosis.damage.lidded.faces)))
+        if FEWEST_GRAFT_FACES <= room < len(added.faces):
+            added = decimate(added, room)
+        return Trimesh(moved(np.asarray(added.vertices), to_input), added.faces, process=False)
+
+    def _colours(
+        self, result: Union, diagnosis: Diagnosis, placed: Placed, sample: Sample, plan: Plan
+    ) -> np.ndarray | None:
+        """None for an input that has no colours of its own."""
+        if not self.finish.colour or (own := self._own_colours) is None:
+            return None
+        assert sample.to_input is not None and sample.anchors is not None
+        to_input, anchors = sample.to_input, sample.anchors[0].cpu().numpy()
+        is_given, colours = given_colours(diagnosis.damage.remnant, result)
+        if not is_given.all():
+            colours[~is_given] = matching_colours(
+                places=moved(result.vertices[~is_given], np.linalg.inv(to_input)),
+                given=placed.on_grid(diagnosis.damage.points),
+                own=lambda places: own(moved(places, to_input)),
+                coat=(lambda places: colours_for(self.pipeline, places, anchors, plan.coats)) if plan.coats else None,
+                twins=placed.on_grid(diagnosis.twin_points),
+                originals=placed.on_grid(diagnosis.twin_originals),
+            )
+        return colours
+
+    def _reduced(self, mesh: Trimesh, faces: int, sample: Sample, plan: Plan, number: int) -> Trimesh:
+        """Only one closed surface can be decimated. For any other, the whole animal's stands in."""
+        assert sample.to_input is not None
+        if mesh.is_watertight and mesh.is_winding_consistent and mesh.body_count == 1:
+            reduced = decimate(mesh, faces)
+        else:
+            reduced = self._surface(sample, number).apply_transform(sample.to_input)
+        return self._finished(painted_like(reduced, mesh), sample, plan, None)
+
+    def _finished(
+        self, mesh: Trimesh, sample: Sample, plan: Plan, surfaces: Callable[[], list[Surface]] | None
+    ) -> Trimesh:
+        scale = self.finish.size / longest_side(np.asarray(mesh.vertices)) if self.finish.size else 1.0
+        vertices = scale * np.asarray(mesh.vertices)
+        metadata = self._metadata(vertices, sample, plan)
+        kind = SurfacedMesh if surfaces and self.finish.colour and self._has_materials else Trimesh
+        finished = kind(vertices, mesh.faces, visual=mesh.visual.copy(), process=False, metadata=metadata)  # type: ignore[union-attr]
+        if surfaces and isinstance(finished, SurfacedMesh):
+            finished.remember(partial(_scaled, surfaces, scale))
+        return finished
+
+    @property
+    def _has_materials(self) -> bool:
+        """Whether the input has more to its looks than one set of vertex colours."""
+        assert self.completion.diagnosis
+        surfaces = self.completion.diagnosis.damage.remnant.asset.surfaces
+        return len(surfaces) > 1 or bool(surfaces[0].material.slots or surfaces[0].uvs)
+
+
+def _scaled(surfaces: Callable[[], list[Surface]], scale: float) -> list[Surface]:
+    return [surface.transformed(np.diag([scale, scale, scale, 1])) for surface in surfaces()]
