@@ -92,7 +92,7 @@ def test_a_base_goes_under_an_open_mesh_in_its_own_frame():
     opened = raw(ball.vertices, ball.faces[1:])
     opened.metadata["upright"] = [[1, 0, 0], [0, 0, 1], [0, -1, 0]]
     based = on_base(opened)
-    assert np.array_equal(based.vertices[: len(ball.vertices)], ball.vertices) and 3.9 < based.bounds[0, 2] < 4
+    assert based.body_count == 1 and based.bounds[1, 2] == 6 and 3.9 < based.bounds[0, 2] < 4
 
 
 def test_command_writes_3mf_on_a_base_but_no_rig(cli, tmp_path):

@@ -1,21 +1,20 @@
-"""The part encoder's first look at a part of an animal: which way up it is, what it belongs to, and where."""
+"""The part encoder's first look at a part of an animal: what it belongs to, and where."""
 
 from dataclasses import dataclass
 
 import numpy as np
 import torch
 from scipy.spatial import KDTree
+from scipy.spatial.transform import Rotation
 from torch import Tensor
 
-from bestiary.body.orientation import AXIS_ALIGNED
 from bestiary.body.partial_shape import PartialShape
-from bestiary.mesh.axes import direction, upright
 from bestiary.mesh.sampling import detail, farthest_points
 from bestiary.networks.condition_encoders import PartEncoder, Placement, Prediction
 from bestiary.settings import ANCHORS, CANDIDATES
 
-# Added to the logit of each way up that files usually have: glTF's, and Blender's and a printer's.
-USUAL_AXES = {("+y", "+z"): 3.0, ("+z", "-y"): 1.0}
+VIEWS = 16
+VIEW_SPREAD = 0.06  # Radians.
 ENCODED_POINTS = 900  # How many the encoder is shown.
 LEAST_COVERED = 0.2  # The part is taken to be at least this share of the whole surface.
 BREAK_EDGE = 0.018  # Of the grid's length: about as far as neighbouring anchors are apart.
@@ -43,8 +42,7 @@ class PartEstimate:
     def of(
         cls, part: PartialShape, rotation: np.ndarray, encoder: PartEncoder, breaks: np.ndarray = NO_POINTS
     ) -> "PartEstimate":
-        """`rotation` stands the part up, and `breaks` are points where it is known to be broken off."""
-        part = part.turned(rotation)
+        """Of a part that `rotation` has stood up. `breaks` are points where it is known to be broken off."""
         capped = part.caps()
         low, high = part.points[~capped].min(axis=0), part.points[~capped].max(axis=0)
         centre = (low + high) / 2
@@ -54,10 +52,12 @@ class PartEstimate:
         to_input[:3] = rotation.T @ np.column_stack([np.eye(3) * length, centre])
 
         surface = points[~capped]
-        sparse = _for_encoder(_spread_evenly(surface), encoder)
+        sparse = _for_encoder(spread_evenly(surface), encoder)
         prediction, placement = encoder.examine(sparse[None, :ENCODED_POINTS])
+        # A mirrored view tells the species as well, but not the pose or the place.
+        prediction = prediction._replace(species=examine_views(encoder, sparse, VIEWS)[0].species)
         count = int(ANCHORS * placement.covered.sigmoid().mean().clamp(min=LEAST_COVERED))
-        to_break, _ = KDTree((breaks @ rotation.T - centre) / length).query(sparse[:count].cpu().numpy())
+        to_break, _ = KDTree((breaks - centre) / length).query(sparse[:count].cpu().numpy())
         at_break = torch.from_numpy(to_break < BREAK_EDGE / placement.span.exp().item()).to(sparse.device)
         return cls(surface, points[capped], sparse[:count], at_break, to_input, prediction, placement)
 
@@ -67,26 +67,19 @@ class PartEstimate:
         return float((self.placement.covered < 0).float().mean())
 
 
-def axis_rotations(up: str | None, forward: str | None) -> np.ndarray:
-    """Every way of standing a part on one of its own axes that agrees with those given."""
-    rotations = AXIS_ALIGNED.as_matrix().round()
-    for row, axis in ((1, up), (2, forward)):
-        if axis:
-            rotations = rotations[rotations[:, row] @ direction(axis) > 0.5]
-    return rotations
+@torch.no_grad()
+def examine_views(encoder: PartEncoder, points: Tensor, views: int) -> tuple[Prediction, Placement]:
+    """The encoder's mean answer over slight turns of a part, half of them mirrored. One answer alone is too sure."""
+    turns = Rotation.from_rotvec(np.random.default_rng(0).normal(0, VIEW_SPREAD, (views, 3))).as_matrix()
+    turns[::2, 0] *= -1
+    prediction, placement = encoder.examine(points[:ENCODED_POINTS] @ points.new_tensor(turns).mT)
+    return (
+        Prediction(*(values.mean(dim=0, keepdim=True) for values in prediction)),
+        Placement(*(values.mean(dim=0, keepdim=True) for values in placement)),
+    )
 
 
-def _likeliest_rotation(part: PartialShape, rotations: np.ndarray, encoder: PartEncoder) -> np.ndarray:
-    surface = part.points[~part.caps()]
-    points = (_spread_evenly(surface)[:ENCODED_POINTS] - surface.mean(axis=0)) / np.ptp(surface, axis=0).max()
-    _, placement = encoder.examine(_for_encoder(points @ rotations.mT, encoder))
-    logits = placement.upright.cpu().numpy().astype(float)
-    for (up, forward), bonus in USUAL_AXES.items():
-        logits += bonus * (rotations == upright(direction(up), direction(forward))).all(axis=(1, 2))
-    return rotations[logits.argmax()]
-
-
-def _spread_evenly(surface: np.ndarray) -> np.ndarray:
+def spread_evenly(surface: np.ndarray) -> np.ndarray:
     """Chosen as anchors are. A part has about half of an animal's candidates."""
     candidates = surface[: CANDIDATES // 2]
     return candidates[farthest_points(candidates, min(ANCHORS, len(candidates)), detail(candidates))]

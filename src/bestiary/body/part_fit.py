@@ -65,19 +65,22 @@ class PartFit:
     def constrain(self, outline: Tensor) -> Tensor:
         """One round: move the part to the outline, and then the outline to the part."""
         anchors = self.basis.anchors(outline)[0]
-        pairs = self._pairs(anchors, self.points[:PAIRED_POINTS])
-        points, targets = self.points[pairs.point_rows], anchors[pairs.anchor_rows]
-        self._align(points, targets, pairs.weights[:, None] / pairs.weights.sum())
-
-        pulls = self._in_cells(points) - targets
+        pairs = self.move_to(anchors)
+        pulls = self._in_cells(self.points[pairs.point_rows]) - anchors[pairs.anchor_rows]
         sums = torch.zeros_like(anchors).index_add_(0, pairs.anchor_rows, pulls * pairs.weights[:, None])
         totals = torch.full_like(self.covered, PULL_DAMPING).index_add_(0, pairs.anchor_rows, pairs.weights)
         change = self.gain @ (sums / totals[:, None]).flatten()
         return outline + F.pad(change, (0, outline.shape[1] - len(change)))
 
-    def misfit(self, outline: Tensor) -> float:
-        """The mean distance between the part and the outline, in the part's own lengths."""
-        anchors = self.basis.anchors(outline)[0]
+    def move_to(self, anchors: Tensor) -> Pairs:
+        """One round that changes only the part's size and place. Returns the pairs that it used."""
+        pairs = self._pairs(anchors, self.points[:PAIRED_POINTS])
+        shares = pairs.weights[:, None] / pairs.weights.sum()
+        self._align(self.points[pairs.point_rows], anchors[pairs.anchor_rows], shares)
+        return pairs
+
+    def misfit(self, anchors: Tensor) -> float:
+        """The mean distance between the part and an outline's anchors, in the part's own lengths."""
         pairs = self._pairs(anchors, self.points)
         gaps = (anchors[pairs.anchor_rows] - self.shift) / self.scale - self.points[pairs.point_rows]
         return float(gaps.norm(dim=1).mean())

@@ -1,12 +1,10 @@
 """Refuse an input that is no part of an animal. A fitted outline would turn anything into a convincing one."""
 
 import numpy as np
-import torch
 from scipy.spatial import KDTree
-from scipy.spatial.transform import Rotation
 from torch import Tensor
 
-from bestiary.body.part_estimate import ENCODED_POINTS, PartEstimate
+from bestiary.body.part_estimate import VIEWS, PartEstimate, examine_views
 from bestiary.errors import BestiaryError
 from bestiary.networks.condition_encoders import PartEncoder
 
@@ -16,8 +14,6 @@ MIRRORED_POINTS = 500
 SYMMETRIC = 1.35  # Mirrored points lie within this many times the points' own spacing of the shape.
 
 # Likeness. The weights were set on validation animals and on made-up objects; benchmarks/refusals.py measures them.
-VIEWS = 16  # The encoder's answer is averaged over this many slight turns, half of them mirrored.
-VIEW_SPREAD = 0.06  # Radians.
 NORMAL_NEIGHBOURS = 10
 PER_LOGIT = 0.8
 PER_ALIGNMENT = 12.0
@@ -43,14 +39,14 @@ def require_likeness(name: str, encoder: PartEncoder, part: PartEstimate, anchor
     """`anchors` are those of the animal that fits the part best, in the part's coordinates."""
     if likeness(encoder, part, anchors) < LEAST_LIKENESS:
         raise BestiaryError(
-            f"{name} is no part of an animal that this model knows. If it is one, check that it lies along its axes, "
+            f"{name} is no part of an animal that this model knows. If it is one, "
             "give --up and --forward, or include more of the body. To complete it anyway, use --as-is."
         )
 
 
 def likeness(encoder: PartEncoder, part: PartEstimate, anchors: Tensor) -> float:
     """High if the encoder sees an upright animal, the fitted animal's surface runs along it, and little is flat."""
-    logit = _upright_logit(encoder, part.sparse)
+    logit = float(examine_views(encoder, part.sparse, VIEWS)[1].upright)
     alignment = _alignment(part.sparse.cpu().numpy(), anchors.cpu().numpy())
     flat_share = len(part.caps) / (len(part.caps) + len(part.surface))
     return PER_LOGIT * logit + PER_ALIGNMENT * alignment + PER_FLAT_SHARE * flat_share
@@ -63,15 +59,6 @@ def _mirror_planes(points: np.ndarray) -> int:
     spacing = tree.query(some, k=2)[0][:, 1].mean()
     mirrors = 1 - 2 * np.eye(3)
     return sum(tree.query(some * mirror)[0].mean() < SYMMETRIC * spacing for mirror in mirrors)
-
-
-@torch.no_grad()
-def _upright_logit(encoder: PartEncoder, points: Tensor) -> float:
-    """One answer alone is too high, since the part was stood up in whichever way scored best."""
-    turns = Rotation.from_rotvec(np.random.default_rng(0).normal(0, VIEW_SPREAD, (VIEWS, 3))).as_matrix()
-    turns[::2, 0] *= -1
-    _, placement = encoder.examine(points[:ENCODED_POINTS] @ points.new_tensor(turns).mT)
-    return float(placement.upright.mean())
 
 
 def _alignment(points: np.ndarray, anchors: np.ndarray) -> float:

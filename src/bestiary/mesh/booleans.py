@@ -4,7 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 from manifold3d import Manifold, ManifoldError, Mesh64
+from scipy.sparse import csr_array
 from trimesh import Trimesh
+
+from bestiary.mesh.topology import compacted, groups, sides
 
 ADDED = -1
 
@@ -17,20 +20,32 @@ class Union(NamedTuple):
 
 
 def union(vertices: np.ndarray, faces: np.ndarray, addition: Trimesh) -> Union:
-    """One closed surface if the mesh is closed and wound outwards. Otherwise the two just overlap."""
+    """The mesh is wound outwards. The result is closed wherever the mesh is."""
+    first_added = len(faces)
     try:
-        first = _manifold(vertices, faces, 0)
-        second = _manifold(np.asarray(addition.vertices), np.asarray(addition.faces), len(faces))
+        solid = _manifold(vertices, faces, 0)
     except ManifoldError:
-        return Union(
-            np.concatenate([vertices, addition.vertices]),
-            np.concatenate([faces, addition.faces + len(vertices)]),
-            np.concatenate([np.arange(len(faces)), np.full(len(addition.faces), ADDED)]),
-        )
-    joined = (first + second).to_mesh64()
+        vertices, patches = _patches(vertices, faces)
+        first_added += len(patches)
+        solid = _manifold(vertices, np.concatenate([faces, patches]), 0)
+    joined = (solid + _manifold(np.asarray(addition.vertices), np.asarray(addition.faces), first_added)).to_mesh64()
     sources = np.array(joined.face_id, np.int64)
-    sources[sources >= len(faces)] = ADDED
-    return Union(np.array(joined.vert_properties), np.array(joined.tri_verts, np.int64), sources)
+    kept = (sources < len(faces)) | (sources >= first_added)
+    sources[sources >= first_added] = ADDED
+    return Union(
+        *compacted(np.array(joined.vert_properties), np.array(joined.tri_verts, np.int64)[kept]), sources[kept]
+    )
+
+
+def _patches(vertices: np.ndarray, faces: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """More vertices, and fans around them, after which as many sides run along each edge one way as the other."""
+    starts, ends = sides(faces)
+    counts = csr_array((np.ones(len(starts), int), (starts, ends)), (len(vertices),) * 2)
+    excess = (counts - counts.T).tocoo()
+    starts, ends = (np.repeat(vertex, excess.data.clip(0)) for vertex in excess.coords)
+    _, fan = np.unique(groups(len(vertices), starts, ends)[starts], return_inverse=True)
+    hubs = np.column_stack([np.bincount(fan, axis) / np.bincount(fan) for axis in vertices[starts].T])
+    return np.concatenate([vertices, hubs]), np.column_stack([ends, starts, len(vertices) + fan])
 
 
 def as_arrays(solid: Manifold) -> tuple[np.ndarray, np.ndarray]:

@@ -80,12 +80,12 @@ def completion_of(
 
     diagnosis = Diagnosis.of(remnant, upright) if remnant and of_animals else None
     if diagnosis:
-        part = PartEstimate.of(diagnosis.shape, upright, pipeline.part_encoder, diagnosis.open_breaks)
+        part = PartEstimate.of(diagnosis.shape, upright, pipeline.part_encoder, diagnosis.rims)
         diagnosis = diagnosis.knowing(
             part.missing_share, was_cut=bool(region) or asset is not whole and box is not None
         )
     else:
-        part = PartEstimate.of(shape, upright, pipeline.part_encoder)
+        part = PartEstimate.of(shape.turned(upright), upright, pipeline.part_encoder)
     method = FittedCompletion(pipeline, request_with(part_condition(part)), part)
     if expects_animal:
         method.require_animal(asset.label)

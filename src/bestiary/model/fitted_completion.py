@@ -1,6 +1,8 @@
 """Completion by fitting: an outline is drawn to fit the part, whose own points then replace the outline's."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import torch
@@ -26,13 +28,19 @@ def part_condition(part: PartEstimate) -> Condition:
     return Condition(hint=part.prediction.hint, temperature=TEMPERATURE)
 
 
+def fit_maker(pipeline: Pipeline, part: PartEstimate, weight: float) -> Callable[[], PartFit]:
+    """Each call starts a fresh fit. `weight` is how strongly the part pulls the outline."""
+    cells = pipeline.tensor(np.array(pipeline.config.grid.cells))
+    return partial(PartFit, pipeline.basis, part, outline_gain(pipeline.basis, part, weight**2), cells)
+
+
 class FittedCompletion:
     def __init__(self, pipeline: Pipeline, request: Request, part: PartEstimate) -> None:
         self.pipeline = pipeline
         self.request = request
         self.part = part
         condition = request.conditions.get("partial")
-        self.gain = outline_gain(pipeline.basis, part, condition.weight**2 if condition else 0.0)
+        self._new_fit = fit_maker(pipeline, part, condition.weight if condition else 0.0)
         self.hypotheses = hypotheses_for(pipeline, request, part.prediction, self._new_fit)
 
     @property
@@ -49,7 +57,7 @@ class FittedCompletion:
         require_likeness(name, self.pipeline.part_encoder, self.part, best.anchors)
 
     def plan(self, seed: int, number: int) -> Plan:
-        hypothesis = pick_hypothesis(self.hypotheses, np.random.default_rng([seed, number, 0, 2]))
+        hypothesis = pick_hypothesis(self.hypotheses, number, np.random.default_rng([seed, number, 0, 2]))
         plan = plan_new_animal(self.pipeline, hypothesis.request, seed, number)
         checks = Checks.for_completion(self.pipeline.config, plan.request)
         return replace(plan, checks=checks, complete_part=self.sample)
@@ -77,7 +85,3 @@ class FittedCompletion:
             to_input=self.part.to_input @ inverse_matrix(scale, shift),
             given=surface,
         )
-
-    def _new_fit(self) -> PartFit:
-        cells = self.pipeline.tensor(np.array(self.pipeline.config.grid.cells))
-        return PartFit(self.pipeline.basis, self.part, self.gain, cells)

@@ -22,7 +22,9 @@ TRIED_WITH_PRIOR = 5  # Guesses that are fitted to the part.
 TRIED_WITHOUT_PRIOR = 2
 FIT_STEPS = 6  # Sampling steps of each trial.
 ACTION_SOFTENING = 0.5  # Scales the encoder's logits of the actions, of which it is too sure.
-MISFIT_POWER = 16  # A guess that fits 4% worse is half as likely.
+ACTION_POWER = 16  # An action that fits 4% worse is half as likely,
+SPECIES_POWER = 4  # and so is a species that fits 19% worse.
+SPECIES_SHARPENING = 2  # The power of each species' chance, so that few completions are of an unlikely one.
 WORTH_NAMING = 0.08  # Of the completions.
 
 
@@ -33,10 +35,6 @@ class Hypothesis(NamedTuple):
     """The mean distance between the part and this animal's typical outline, in the part's own lengths."""
     anchors: Tensor
     """Of that outline, in the part's coordinates."""
-
-    @property
-    def weight(self) -> float:
-        return self.prior / self.misfit**MISFIT_POWER
 
 
 @torch.no_grad()
@@ -50,18 +48,39 @@ def hypotheses_for(
     return [_tried(pipeline, guesses[row], priors[row], new_fit()) for row in tried]
 
 
-def pick_hypothesis(hypotheses: list[Hypothesis], random: np.random.Generator) -> Hypothesis:
-    weights = [hypothesis.weight for hypothesis in hypotheses]
-    return hypotheses[random.choice(len(weights), p=np.divide(weights, sum(weights)))]
+@torch.no_grad()
+def first_hypothesis(
+    pipeline: Pipeline, request: Request, prediction: Prediction, new_fit: Callable[[], PartFit]
+) -> Hypothesis:
+    """The encoder's own best guess."""
+    guess, chance = max(_guesses(pipeline.config, request, prediction), key=lambda pair: pair[1])
+    return _tried(pipeline, guess, chance, new_fit())
+
+
+def pick_hypothesis(hypotheses: list[Hypothesis], number: int, random: np.random.Generator) -> Hypothesis:
+    """The first completion gets the likeliest."""
+    chances = _chances_after_fit(hypotheses)
+    return hypotheses[random.choice(len(chances), p=chances) if number else chances.argmax()]
+
+
+def _chances_after_fit(hypotheses: list[Hypothesis]) -> np.ndarray:
+    """A fit tells much about the pose, and less about the species, since any outline can be bent to a body."""
+    misfits = np.array([hypothesis.misfit for hypothesis in hypotheses])
+    same_species = np.array(
+        [[one.request.species == other.request.species for one in hypotheses] for other in hypotheses]
+    )
+    best = np.where(same_species, misfits, np.inf).min(axis=1)
+    weights = np.array([hypothesis.prior for hypothesis in hypotheses])
+    weights *= (best.min() / best) ** SPECIES_POWER * (best / misfits) ** ACTION_POWER
+    weights *= (same_species @ weights / weights.sum()) ** (SPECIES_SHARPENING - 1)
+    return weights / weights.sum()
 
 
 def likeliest_kinds(hypotheses: list[Hypothesis]) -> str:
-    """In words, with the share of the completions that each gets."""
-    total = sum(hypothesis.weight for hypothesis in hypotheses)
+    """In words, with the chance of each."""
     shares: dict[str, float] = defaultdict(float)
-    for hypothesis in hypotheses:
-        request = hypothesis.request
-        shares[", ".join(filter(None, [" + ".join(request.species), request.action]))] += hypothesis.weight / total
+    for (request, *_), chance in zip(hypotheses, _chances_after_fit(hypotheses), strict=True):
+        shares[", ".join(filter(None, [" + ".join(request.species), request.action]))] += chance
     ranked = sorted(shares, key=shares.__getitem__, reverse=True)
     return " or ".join(f"{kind} ({shares[kind]:.0%})" for kind in ranked if kind and shares[kind] > WORTH_NAMING)
 
@@ -80,7 +99,7 @@ def _guesses(config: Config, request: Request, prediction: Prediction) -> Iterat
 
 def _tried(pipeline: Pipeline, request: Request, prior: float, fit: PartFit) -> Hypothesis:
     outline = typical_outlines(pipeline, request.blended_row(pipeline.config), FIT_STEPS, fit.constrain)
-    return Hypothesis(request, prior, fit.misfit(outline), fit.anchors_around_part(outline))
+    return Hypothesis(request, prior, fit.misfit(pipeline.basis.anchors(outline)[0]), fit.anchors_around_part(outline))
 
 
 def _chances(logits: Tensor, names: list[str]) -> dict[str, float]:

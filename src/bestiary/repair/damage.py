@@ -26,6 +26,7 @@ RIM_STEP = 0.25  # cells
 LEAST_BREAK = 1.0  # square cells
 SHEET = 0.35  # A lid with this share of its piece's area closes a sheet, such as an ear or a mane,
 LARGEST_SHEET = 300  # unless it has this many square cells.
+SAME_SIZE = 0.02  # the share by which the radii of a pair of caps may differ
 SOLE_HEIGHT = 4.0  # cells
 SOLE_SLOPE = -0.7  # the y of its normal
 
@@ -39,6 +40,8 @@ class Break:
     normal: np.ndarray
     """Outwards."""
     radius: float
+    is_open: bool = False
+    """Whether it is a hole, and not part of the mesh."""
     may_be_sole: bool = False
 
     @property
@@ -90,18 +93,19 @@ class Damage:
 
     def _with_breaks(self, vertices: np.ndarray) -> "Damage":
         faces = self.lidded.faces
-        breaks = [self._break_at(vertices, faces[cap]) for cap in self.lidded.caps]
+        breaks = [self._break_at(vertices, faces[cap], is_open=False) for cap in self.lidded.caps]
+        breaks = _without_pairs([one for one in breaks if one])
         spare = [self.spare_lids]
         for lid, share in zip(self.lidded.lids, self.lidded.lid_shares, strict=True):
             area = np.linalg.norm(area_vectors(vertices, faces[lid]), axis=1).sum()
             is_sheet = share > SHEET and area < LARGEST_SHEET
-            found = None if is_sheet or area < LEAST_BREAK else self._break_at(vertices, faces[lid])
+            found = None if is_sheet or area < LEAST_BREAK else self._break_at(vertices, faces[lid], is_open=True)
             breaks.append(found)
             if is_sheet or (area >= LEAST_BREAK and not found):
                 spare.append(lid)
         return replace(self, breaks=[one for one in breaks if one], spare_lids=np.concatenate(spare))
 
-    def _break_at(self, vertices: np.ndarray, faces: np.ndarray) -> Break | None:
+    def _break_at(self, vertices: np.ndarray, faces: np.ndarray, is_open: bool) -> Break | None:
         """What shows of a lid or a cap, if anything does."""
         vectors = area_vectors(vertices, faces)
         areas = np.linalg.norm(vectors, axis=1)
@@ -120,8 +124,19 @@ class Damage:
         is_low = points[shows, 1].mean() < self.points[:, 1].min() + SOLE_HEIGHT
         radius = float(np.sqrt(shows.mean() * areas.sum() / np.pi))
         return Break(
-            points[shows], rim[self.distance(rim) > BURIED / 2], normal, radius, is_low and normal[1] < SOLE_SLOPE
+            points[shows],
+            rim[self.distance(rim) > BURIED / 2],
+            normal,
+            radius,
+            is_open,
+            is_low and normal[1] < SOLE_SLOPE,
         )
+
+
+def _without_pairs(caps: list[Break]) -> list[Break | None]:
+    """Two caps of one size were modelled so, on the left and on the right. Those that may be soles stay."""
+    radii = np.array([cap.radius for cap in caps])
+    return [cap for cap in caps if cap.may_be_sole or np.isclose(radii, cap.radius, SAME_SIZE).sum() == 1]
 
 
 def _along_rim(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""All that is found out about a remnant before an animal is fitted to it. Points are in the input's coordinates."""
+"""All that is found out about a remnant before an animal is fitted to it."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -12,6 +12,7 @@ from bestiary.repair.remnant import Remnant
 from bestiary.repair.twins import Twin, with_twins
 
 ON_BREAK = 0.4  # of the damage's cells
+SMALL_HOLE = 0.7  # cells in radius. Nothing has broken off there.
 MUCH_MISSING = 0.12  # of the whole animal. The encoder may take less than this for missing from a whole stranger.
 
 
@@ -32,22 +33,23 @@ class Diagnosis:
 
     @property
     def is_whole(self) -> bool:
-        return not self.lacks_much and not self.twins and not len(self.open_breaks)
+        return not self.lacks_much and not self.twins and not len(self.rims)
 
     @cached_property
     def shape(self) -> PartialShape:
         """The skin that shows, and its twins."""
         damage = self.damage
-        across = _joined([one.points for one in damage.breaks if not one.may_be_sole])
-        skin = damage.points[KDTree(across).query(damage.points, distance_upper_bound=ON_BREAK)[0] > ON_BREAK]
-        return PartialShape(self.in_input(np.concatenate([skin, self.twin_points])))
+        caps = _joined([one.points for one in damage.breaks if not (one.is_open or one.may_be_sole)])
+        skin = damage.points[KDTree(caps).query(damage.points, distance_upper_bound=ON_BREAK)[0] > ON_BREAK]
+        places = np.random.default_rng(0).integers(len(skin), size=len(self.twin_points))
+        return PartialShape(self._upright(np.insert(skin, places, self.twin_points, axis=0)))
 
     @cached_property
-    def open_breaks(self) -> np.ndarray:
-        """Points across the breaks that no twin mends."""
+    def rims(self) -> np.ndarray:
+        """Of the breaks that no twin mends."""
         mended = [twin.at for twin in self.twins]
         breaks = [one for one in self.damage.breaks if not one.may_be_sole and one not in mended]
-        return self.in_input(_joined([one.points for one in breaks]))
+        return self._upright(_joined([one.rim for one in breaks if one.radius > SMALL_HOLE]))
 
     @property
     def twin_points(self) -> np.ndarray:
@@ -58,9 +60,11 @@ class Diagnosis:
     def twin_originals(self) -> np.ndarray:
         return _joined([twin.originals for twin in self.twins])
 
-    def in_input(self, points: np.ndarray) -> np.ndarray:
-        """From the damage's cells."""
-        return moved(points, self.damage.to_input)
+    def _upright(self, points: np.ndarray) -> np.ndarray:
+        """From the damage's cells to the input's coordinates, stood up."""
+        to_input = self.damage.to_input
+        spacing = np.linalg.norm(to_input[:3, 0])
+        return spacing * points + to_input[:3, 3] @ to_input[:3, :3] / spacing
 
 
 def moved(points: np.ndarray, matrix: np.ndarray) -> np.ndarray:

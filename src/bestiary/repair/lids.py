@@ -11,7 +11,8 @@ from bestiary.mesh.topology import OPEN, area_vectors, groups, loops, opposite_s
 MOST_OPEN_SIDES = 100_000  # A mesh with more is a soup of loose triangles, whose holes mean nothing.
 COPLANAR = 0.999  # the cosine between neighbouring faces of a cap
 FLAT = 0.9999  # a cap's area as seen face on, over its whole area
-SHARP = 0.7  # the mean cosine across a cap's rim is below this
+SHARP = 0.82  # The cosine across a cap's rim is below this,
+SHARP_SHARE = 0.75  # along this share of it.
 FEWEST_CAP_FACES = 4
 HUB = 12  # faces around the middle of a fan, with which an uneven hole is capped
 LEAST_CAP = 1e-4  # of the whole area
@@ -75,7 +76,7 @@ def _caps(vertices: np.ndarray, faces: np.ndarray, opposite: np.ndarray, vectors
         rim = np.flatnonzero((patch[one] != patch[other]) & (eligible[patch[one]] | eligible[patch[other]]))
         lengths = np.tile(np.linalg.norm(vertices[starts[rim]] - vertices[ends[rim]], axis=1), 2)
         beside = np.concatenate([patch[one[rim]], patch[other[rim]]])
-        sharpness = np.bincount(beside, lengths * (SHARP - np.tile(cosines[rim], 2)), len(eligible))
+        sharpness = np.bincount(beside, lengths * ((np.tile(cosines[rim], 2) < SHARP) - SHARP_SHARE), len(eligible))
         numbers = np.flatnonzero(eligible & (sharpness > 0))
         return [np.flatnonzero(patch == number) for number in numbers] if len(numbers) <= MOST_CAPS else []
 
