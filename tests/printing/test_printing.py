@@ -1,4 +1,5 @@
 import io
+from zipfile import ZipFile
 
 import numpy as np
 import pytest
@@ -99,3 +100,12 @@ def test_command_writes_3mf_on_a_base_but_no_rig(cli, tmp_path):
     assert cli("generate", "--seed", 1, "--species", "fox", "--format", "3MF", "--base", "-o", tmp_path).returncode == 0
     assert trimesh.load_mesh(tmp_path / "fox-1-000.3mf").bounds[0, 2] == 0
     assert "either --rig or --base" in cli("generate", "--rig", "--base").stderr
+
+
+def test_a_textured_animal_prints_in_colour_and_keeps_its_texture_on_a_base(bundled):
+    (fox,) = bundled.generate(species="fox", seed=1, faces=600, texture=128)
+    printed = bestiary.as_bytes(fox, "3mf", base=True)
+    assert trimesh.load_mesh(io.BytesIO(printed), "3mf").is_volume
+    assert b"colorgroup" in ZipFile(io.BytesIO(printed)).read("3D/3dmodel.model")
+    animal, plate = trimesh.load_scene(io.BytesIO(bestiary.as_bytes(fox, "glb", base=True)), "glb").geometry.values()
+    assert animal.visual.material.baseColorTexture.size == (128, 128) and plate.bounds[0, 1] < 0

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from trimesh import Trimesh
+from trimesh.visual import TextureVisuals
 
 from bestiary.io.from_trimesh import surface_of
 from bestiary.io.surfaces import Surface
@@ -17,6 +18,10 @@ class SurfacedMesh(Trimesh):
 
     def state(self) -> tuple[int, int]:
         return hash(self), hash(self.visual)
+
+
+def has_materials(mesh: Trimesh) -> bool:
+    return isinstance(mesh, SurfacedMesh) or isinstance(mesh.visual, TextureVisuals)
 
 
 def surfaces_of(mesh: Trimesh) -> list[Surface]:

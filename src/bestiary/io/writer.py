@@ -7,15 +7,16 @@ import numpy as np
 from trimesh import Trimesh
 from trimesh.exchange.ply import export_ply
 from trimesh.exchange.stl import export_stl
+from trimesh.visual import TextureVisuals
 
 from bestiary.console import say
 from bestiary.errors import reading, require_known
 from bestiary.files import PathLike, require_absent, write_atomically
 from bestiary.io.gltf.writer import NOTE, far_offset, glb_bytes, name_of
-from bestiary.io.surfaced_mesh import surfaces_of
+from bestiary.io.surfaced_mesh import has_materials, surfaces_of
 from bestiary.io.textured_obj import obj_files
 from bestiary.io.three_mf_writer import three_mf_bytes
-from bestiary.mesh.rendering import vertex_colours
+from bestiary.mesh.rendering import first_copies, vertex_colours
 from bestiary.printing.order import length_to_print
 
 if TYPE_CHECKING:
@@ -47,18 +48,17 @@ def as_bytes(mesh: "MeshLike", format: str, *, name: str = "shape", base: bool =
     if not isinstance(mesh, Trimesh) or not len(mesh.faces):
         return _converted(mesh, format, base)
     millimetres = length_to_print(mesh) if format in PRINTED else None
-    if millimetres or base:
+    if format == "glb" and (not base or has_materials(mesh)):
+        return _glb_bytes(mesh, name, base)
+    if millimetres or base or format == "3mf":
         # Imported here so that the other files never wait for Numba.
         from bestiary.printing.preparation import prepared
 
-        mesh = prepared(mesh, millimetres, base, name)
+        mesh = prepared(_with_vertex_colours(mesh), millimetres, base, name)
     name = name_of(mesh.metadata) or name
     match format:
         case "glb":
-            extras = {NOTE: mesh.metadata[NOTE]} if NOTE in mesh.metadata else None
-            with reading("The mesh"):
-                surfaces = surfaces_of(mesh)
-            return glb_bytes(name, [surface.with_normals() for surface in surfaces], extras=extras)
+            return _glb_bytes(mesh, name, base=False)
         case "obj":
             return _obj_bytes(mesh)
         case "3mf":
@@ -76,6 +76,31 @@ def as_bytes(mesh: "MeshLike", format: str, *, name: str = "shape", base: bool =
         say(f"STL cannot hold a mesh as far out as ({place}), so it is moved to the origin. Other formats keep it.")
         return export_stl(Trimesh(mesh.vertices - offset, mesh.faces, process=False))
     return export_stl(mesh) if format == "stl" else export_ply(mesh)
+
+
+def _glb_bytes(mesh: Trimesh, name: str, base: bool) -> bytes:
+    """A base is a primitive of its own here, since joining it to the animal would lose the animal's texture."""
+    with reading("The mesh"):
+        surfaces = surfaces_of(mesh)
+    if base:
+        from bestiary.printing.base import plate_under
+
+        surfaces = [*surfaces, *surfaces_of(plate_under(mesh))]
+    extras = {NOTE: mesh.metadata[NOTE]} if NOTE in mesh.metadata else None
+    return glb_bytes(name_of(mesh.metadata) or name, [surface.with_normals() for surface in surfaces], extras=extras)
+
+
+def _with_vertex_colours(mesh: Trimesh) -> Trimesh:
+    """In place of a texture, and so with no seams."""
+    if not isinstance(mesh.visual, TextureVisuals):
+        return mesh
+    from bestiary.io.asset import read_asset
+    from bestiary.mesh.topology import compacted
+
+    vertices = np.asarray(mesh.vertices)
+    vertices, faces = compacted(vertices, first_copies(vertices)[mesh.faces])
+    colours = read_asset(mesh).colours(np.random.default_rng(0))
+    return Trimesh(vertices, faces, vertex_colors=colours and colours(vertices), process=False, metadata=mesh.metadata)
 
 
 def _converted(source: "MeshLike", format: str, base: bool) -> bytes:

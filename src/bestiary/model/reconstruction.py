@@ -9,6 +9,7 @@ from bestiary.body.isolation import find_animal
 from bestiary.io.asset import read_asset
 from bestiary.mesh.rendering import UPRIGHT
 from bestiary.model.pipeline import Pipeline
+from bestiary.printing.order import FACE_BUDGET
 from bestiary.sdf.cleanup import finished, without_specks
 from bestiary.sdf.distance import on_grid
 
@@ -26,5 +27,5 @@ def reconstructed(
     decoded = pipeline.values_of(pipeline.latents_of(values[None]))[0]
     standing = finished(grid.field(without_specks(decoded), origin, spacing), faces)
     result = rotated(standing, upright.T)
-    result.metadata.update({"name": asset.name, UPRIGHT: upright.tolist()})
+    result.metadata.update({"name": asset.name, UPRIGHT: upright.tolist(), FACE_BUDGET: faces})
     return result

@@ -1,6 +1,5 @@
 """Make completions that keep the user's own triangles: each is a whole animal, of which only the graft is used."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 
@@ -10,10 +9,8 @@ from trimesh import Trimesh
 from bestiary.console import say
 from bestiary.io.colours import ColourLookup
 from bestiary.io.surfaced_mesh import SurfacedMesh
-from bestiary.io.surfaces import Surface
 from bestiary.mesh.booleans import Union
 from bestiary.mesh.decimation import decimate
-from bestiary.mesh.painting import painted_like
 from bestiary.model.checks import require_on_input
 from bestiary.model.coats import colours_for
 from bestiary.model.completion import Completion
@@ -26,7 +23,8 @@ from bestiary.ranges import whole_number
 from bestiary.repair.diagnosis import Diagnosis, moved
 from bestiary.repair.graft import Placed, graft
 from bestiary.repair.joining import given_colours, joined, surfaces_of
-from bestiary.repair.painting import matching_colours
+from bestiary.repair.painting import lookup_over, matching_colours
+from bestiary.texture.baking import textured
 
 FEWEST_GRAFT_FACES = 300
 SEAM_SHARE = 0.25  # of the faces that a budget leaves, kept for those that the seam cuts in two
@@ -50,7 +48,7 @@ class Completer(Generator):
 
     def __call__(self, number: int) -> Trimesh:
         diagnosis = self.completion.diagnosis
-        if diagnosis is None or self.remesh:
+        if diagnosis is None or self.remesh or self.wardrobe.is_asked:
             return super().__call__(number)
         number = whole_number("animal's number", number, 0, MAX_NUMBER)
         plan = self.plan(number)
@@ -67,10 +65,7 @@ class Completer(Generator):
                 say(f"Completion {number} adds nothing: nothing is missing from it but perhaps the lid of a hole.")
         result = joined(diagnosis.damage, added and self._fitting_budget(added, diagnosis, sample.to_input))
         colours = self._colours(result, diagnosis, placed, sample, plan)
-        mesh = Trimesh(result.vertices, result.faces, vertex_colors=colours, process=False)
-        if self.finish.faces and len(mesh.faces) > self.finish.faces:
-            return self._reduced(mesh, self.finish.faces, sample, plan, number)
-        return self._finished(mesh, sample, plan, partial(surfaces_of, diagnosis.damage.remnant, result, colours))
+        return self._finished(result, colours, sample, plan, number)
 
     @cached_property
     def _own_colours(self) -> ColourLookup | None:
@@ -104,34 +99,34 @@ class Completer(Generator):
             )
         return colours
 
-    def _reduced(self, mesh: Trimesh, faces: int, sample: Sample, plan: Plan, number: int) -> Trimesh:
+    def _reduced(self, mesh: Trimesh, faces: int, sample: Sample, number: int) -> Trimesh:
         """Only one closed surface can be decimated. For any other, the whole animal's stands in."""
         assert sample.to_input is not None
         if mesh.is_watertight and mesh.is_winding_consistent and mesh.body_count == 1:
-            reduced = decimate(mesh, faces)
-        else:
-            reduced = self._surface(sample, number).apply_transform(sample.to_input)
-        return self._finished(painted_like(reduced, mesh), sample, plan, None)
+            return decimate(mesh, faces)
+        return decimate(self._surface(sample, number), faces).apply_transform(sample.to_input)
 
-    def _finished(
-        self, mesh: Trimesh, sample: Sample, plan: Plan, surfaces: Callable[[], list[Surface]] | None
-    ) -> Trimesh:
+    def _finished(self, result: Union, colours: np.ndarray | None, sample: Sample, plan: Plan, number: int) -> Trimesh:
+        """Within the budget of faces, at the size that was asked for, and with a note of what it was made from."""
+        assert self.completion.diagnosis
+        remnant = self.completion.diagnosis.damage.remnant
+        mesh = Trimesh(result.vertices, result.faces, vertex_colors=colours, process=False)
+        is_over_budget = len(mesh.faces) > (self.finish.faces or np.inf)
+        if is_over_budget:
+            mesh = self._reduced(mesh, self.finish.faces or 0, sample, number)
+        keeps_materials = self.finish.colour and remnant.has_materials and not is_over_budget
+        if colours is not None and self._own_colours and not keeps_materials:
+            if self.finish.texture:
+                paint = lookup_over(result, colours, self._own_colours)
+                mesh = textured(mesh, lambda points, _: paint(points), self.finish.texture)
+            elif is_over_budget:
+                mesh.visual.vertex_colors = lookup_over(result, colours, self._own_colours)(mesh.vertices)  # type: ignore[union-attr]
+
         scale = self.finish.size / longest_side(np.asarray(mesh.vertices)) if self.finish.size else 1.0
         vertices = scale * np.asarray(mesh.vertices)
+        kind = SurfacedMesh if keeps_materials else Trimesh
         metadata = self._metadata(vertices, sample, plan)
-        kind = SurfacedMesh if surfaces and self.finish.colour and self._has_materials else Trimesh
-        finished = kind(vertices, mesh.faces, visual=mesh.visual.copy(), process=False, metadata=metadata)  # type: ignore[union-attr]
-        if surfaces and isinstance(finished, SurfacedMesh):
-            finished.remember(partial(_scaled, surfaces, scale))
+        finished = kind(vertices, mesh.faces, visual=mesh.visual, process=False, metadata=metadata)
+        if isinstance(finished, SurfacedMesh):
+            finished.remember(partial(surfaces_of, remnant, result, colours, scale))
         return finished
-
-    @property
-    def _has_materials(self) -> bool:
-        """Whether the input has more to its looks than one set of vertex colours."""
-        assert self.completion.diagnosis
-        surfaces = self.completion.diagnosis.damage.remnant.asset.surfaces
-        return len(surfaces) > 1 or bool(surfaces[0].material.slots or surfaces[0].uvs)
-
-
-def _scaled(surfaces: Callable[[], list[Surface]], scale: float) -> list[Surface]:
-    return [surface.transformed(np.diag([scale, scale, scale, 1])) for surface in surfaces()]

@@ -33,7 +33,7 @@ def stands(mesh: Trimesh) -> bool:
 
 def on_base(mesh: Trimesh) -> Trimesh:
     """Joined to a plate under its feet and its centre. It stays where it is, and the plate goes below."""
-    plate = _plate(mesh)
+    plate = plate_under(mesh)
     joined = union(np.asarray(mesh.vertices), np.asarray(mesh.faces), plate)
     based = Trimesh(joined.vertices, joined.faces, process=False)
     budget = mesh.metadata.get(FACE_BUDGET)
@@ -48,7 +48,7 @@ def on_base(mesh: Trimesh) -> Trimesh:
     return based
 
 
-def _plate(mesh: Trimesh) -> Trimesh:
+def plate_under(mesh: Trimesh) -> Trimesh:
     rotation = _upright(mesh)
     standing = mesh.vertices @ rotation.T
     length = np.ptp(standing, axis=0).max()
@@ -61,7 +61,8 @@ def _plate(mesh: Trimesh) -> Trimesh:
     vertices, faces = as_arrays(Manifold.extrude(rounded, THICKNESS))
     x, z = (low + high) / 2
     corner = (x, standing[:, 1].min() + (SUNK - THICKNESS) * length, z)
-    return Trimesh((vertices[:, [0, 2, 1]] * (1, 1, -1) * length + corner) @ rotation, faces, process=False)
+    placed = (vertices[:, [0, 2, 1]] * (1, 1, -1) * length + corner) @ rotation
+    return Trimesh(placed, faces, vertex_colors=np.tile(STONE, (len(placed), 1)), process=False)
 
 
 def _lowest(standing: np.ndarray, share: float) -> np.ndarray:

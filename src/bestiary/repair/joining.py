@@ -73,7 +73,7 @@ def given_colours(remnant: Remnant, result: Union) -> tuple[np.ndarray, np.ndarr
     return sources != ADDED, colours
 
 
-def surfaces_of(remnant: Remnant, result: Union, colours: np.ndarray | None) -> list[Surface]:
+def surfaces_of(remnant: Remnant, result: Union, colours: np.ndarray | None, scale: float) -> list[Surface]:
     """The given faces with their own materials and UVs, and then the added ones in their vertices' `colours`."""
     surfaces = [
         _piece_of(surface, faces, result.vertices, result.faces[rows])
@@ -82,7 +82,7 @@ def surfaces_of(remnant: Remnant, result: Union, colours: np.ndarray | None) -> 
     if (is_added := result.sources == ADDED).any():
         painted = None if colours is None else linear_colours(colours, 255)
         surfaces.append(Surface(result.vertices, result.faces, colours=painted).with_normals().select(is_added))
-    return surfaces
+    return [surface.transformed(np.diag([scale, scale, scale, 1])) for surface in surfaces]
 
 
 def _piece_of(surface: Surface, rows: np.ndarray, vertices: np.ndarray, faces: np.ndarray) -> Surface:

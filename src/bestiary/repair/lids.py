@@ -16,6 +16,7 @@ SHARP_SHARE = 0.75  # along this share of it.
 FEWEST_CAP_FACES = 4
 HUB = 12  # faces around the middle of a fan, with which an uneven hole is capped
 LEAST_CAP = 1e-4  # of the whole area
+DECIMALS = 6  # of a cell
 MOST_CAPS = 10  # An animal with more is built of blocks.
 
 
@@ -54,12 +55,13 @@ class Lidded:
 def _lid(vertices: np.ndarray, loop: np.ndarray) -> np.ndarray:
     """Triangles across a loop, as it is seen face on."""
     ring = vertices[loop] - vertices[loop].mean(axis=0)
-    normal = np.cross(ring, np.roll(ring, -1, axis=0)).sum(axis=0)
+    # Rounded, so that noise does not break the ties of a symmetric loop one way in metres and another in millimetres.
+    normal = unit(np.cross(ring, np.roll(ring, -1, axis=0)).sum(axis=0)).round(DECIMALS)
     across = unit(np.cross(normal, np.eye(3)[np.abs(normal).argmin()]))
     if len(loop) == 3 or not across.any():
         return np.column_stack([np.full(len(loop) - 2, loop[0]), loop[1:-1], loop[2:]])
     outline = ring @ np.array([across, np.cross(unit(normal), across)]).T
-    return loop[triangulate([outline], allow_convex=False)]
+    return loop[triangulate([outline.round(DECIMALS)], allow_convex=False)]
 
 
 def _caps(vertices: np.ndarray, faces: np.ndarray, opposite: np.ndarray, vectors: np.ndarray) -> list[np.ndarray]:

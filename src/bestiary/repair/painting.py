@@ -6,6 +6,8 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from bestiary.body.anatomy import ramp
+from bestiary.mesh.booleans import ADDED, Union
+from bestiary.mesh.sampling import SurfaceSamples
 
 Paint = Callable[[np.ndarray], np.ndarray]
 """From places to sRGB bytes."""
@@ -13,6 +15,7 @@ Paint = Callable[[np.ndarray], np.ndarray]
 BLEND = 10.0  # cells from the given surface, over which its colour fades into the coat
 NEIGHBOURS = 12  # given points whose colours are averaged there
 COMPARED = 2000  # given points at which the two coats are compared
+LOOKUP_POINTS = 60_000
 BANDS = 32  # of height
 ON_TWIN = 2.5  # cells
 
@@ -51,3 +54,15 @@ def _by_height(points: np.ndarray, colours: np.ndarray) -> Paint:
     heights = [points[band, 1].mean() for band in bands]
     medians = np.array([np.median(colours[band], axis=0) for band in bands])
     return lambda places: np.column_stack([np.interp(places[:, 1], heights, channel) for channel in medians.T])
+
+
+def lookup_over(result: Union, colours: np.ndarray, own: Paint) -> Paint:
+    """The colour anywhere on a repaired mesh, in the input's coordinates. A texture has more detail than vertices."""
+    is_added = np.zeros(len(result.vertices), bool)
+    is_added[result.faces[result.sources == ADDED]] = True
+    on_given = SurfaceSamples.spread(
+        result.vertices, result.faces[result.sources != ADDED], LOOKUP_POINTS, np.random.default_rng(0)
+    ).on(result.vertices)
+    tree = KDTree(np.concatenate([on_given, result.vertices[is_added]]), balanced_tree=False)
+    known = np.concatenate([own(on_given), colours[is_added]])
+    return lambda points: known[tree.query(points)[1]]

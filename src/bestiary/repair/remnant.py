@@ -40,6 +40,12 @@ class Remnant:
     def mesh(self) -> Trimesh:
         return Trimesh(self.vertices, self.faces, process=False)
 
+    @property
+    def has_materials(self) -> bool:
+        """Whether it has more to its looks than one set of vertex colours."""
+        first, *others = self.asset.surfaces
+        return bool(others or first.material.slots or first.uvs)
+
     def colours(self) -> ColourLookup | None:
         """Of the faces that are left. None if they are one plain grey."""
         surfaces = [

@@ -33,6 +33,7 @@ CLEARANCE = 1.5  # cells between a new leg and the others
 # Ears and horns, in cells.
 LARGEST_ROOT = 5.0
 SURROUNDINGS = 12.0
+FITTED_POINTS = 200
 WELL_MATCHED = 0.6
 LINK = 1.6  # between the points of one piece
 FEWEST_POINTS = 12
@@ -183,11 +184,13 @@ def _twin_at(damage: Damage, at: Break) -> Twin | None:
     """An ear or a horn. The head may be turned, so the mirror image is fitted to what is around the break."""
     if at.radius > LARGEST_ROOT:
         return None
-    around = damage.points[damage.tree.query_ball_point(at.centre, SURROUNDINGS)]
+    around = damage.points[damage.tree.query_ball_point(at.centre, SURROUNDINGS, return_sorted=True)[:FITTED_POINTS]]
     if len(around) < FEWEST_POINTS:
         return None
     # The fit moves the surroundings onto the other side; `turn` and `shift` take them there.
-    turn, shift = np.diag(MIRROR), np.array([2 * around[:, 0].mean(), 0, 0])
+    shifts = np.outer(2 * (around[:, 0].mean() + np.arange(-SURROUNDINGS, SURROUNDINGS) / 2), (1, 0, 0))
+    first_gaps = damage.tree.query(around * MIRROR + shifts[:, None])[0]
+    turn, shift = np.diag(MIRROR), shifts[first_gaps.mean(axis=1).argmin()]
     for _ in range(2 * ROUNDS):
         gaps, nearest = damage.tree.query(around @ turn.T + shift)
         close = gaps <= np.percentile(gaps, 85)
