@@ -7,11 +7,12 @@ from scipy.spatial import KDTree
 import bestiary
 from bestiary.body.anchoring import AnchoredMesh
 from bestiary.body.body import Body
-from bestiary.body.growth import with_horns, youthful_proportions
+from bestiary.body.growth import youthful_proportions
 from bestiary.body.individual import Individual
 from bestiary.body.parts import PARTS, ROWS, is_by_part
 from bestiary.body.postures import ACTIONS, Repertoire, pose_of
 from bestiary.body.proportions import as_proportions, reshaping
+from bestiary.body.trimming import Head, with_horns, with_whiskers
 from bestiary.data.augment.poses import AnimatedMesh
 from bestiary.data.sources.source import Source
 from bestiary.io.asset import read_asset
@@ -88,6 +89,12 @@ def test_the_young_are_small_with_big_heads_and_no_horns(bodies):
     polled = with_horns(adult, 0).anchors
     assert polled[:, 1].max() < 0.87 * adult.anchors[:, 1].max()
     assert np.array_equal(polled[ROWS["torso"]], adult.anchors[ROWS["torso"]])
+
+
+def test_whisker_cards_are_drawn_in_to_the_muzzle(corpus):
+    tiger = anchored(corpus / "tiger/bengal.glb").body
+    muzzle = np.r_[ROWS["face"], ROWS["crown"]][Head.of(tiger).along > 0.7]
+    assert np.ptp(with_whiskers(tiger, 0).anchors[muzzle, 0]) < 0.6 * np.ptp(tiger.anchors[muzzle, 0])
 
 
 @pytest.mark.parametrize("name", ["horse", "goat", "sheep"])

@@ -7,9 +7,9 @@ from functools import cached_property
 import numpy as np
 
 from bestiary.body.body import Body
-from bestiary.body.growth import with_horns
 from bestiary.body.postures import mean_posture, pose_of
 from bestiary.body.proportions import reshaping
+from bestiary.body.trimming import with_horns, with_whiskers
 
 
 @dataclass(frozen=True)
@@ -27,10 +27,12 @@ class Individual:
     horns: float
     """Their length, as a share of the base's."""
     posture: np.ndarray
+    whiskers: float = 1.0
+    """Their length, as with horns. It is 0 where the base has cards for whiskers."""
 
     @cached_property
     def body(self) -> Body:
-        base = with_horns(self.base, self.horns)
+        base = with_whiskers(with_horns(self.base, self.horns), self.whiskers)
         return base.moved(reshaping(base, self.proportions + self.build))
 
     @cached_property
@@ -62,6 +64,7 @@ class Individual:
             build=mean_of("build"),
             horns=float(mean_of("horns")),
             posture=mean_of("posture"),
+            whiskers=float(mean_of("whiskers")),
         )
         bodies, postures = zip(*((one.body, one.posture) for one in individuals), strict=True)
         return mean.in_posture(mean_posture(mean.body, bodies, postures, shares))

@@ -26,6 +26,7 @@ HEAD_TURN = (0.12, 0.2, 0.0)
 TAIL_TURN = (0.2, 0.28, 0.0)
 SPINE_TURN = (0.0, 0.08, 0.0)
 STAGGER = 0.06  # how far a standing foot is from square, in lengths of the leg
+SPLAY = 0.025  # how far it is set outwards, or thick feet would touch
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Repertoire:
             turns[[JOINTS.index(name) for name in NECK], 0] = 0
         if self.action in ("stand", "graze"):
             paws = _paws(self.body, self.body.skeleton.at_rest()) + np.outer(steps, FORWARD)
+            paws[:, 0] += SPLAY * self.body.puppet.leg_length * np.array([1, -1, 1, -1])
             pose = _planted(self.body, pose, paws, np.zeros(len(LEGS)))
         skeleton = self.body.skeleton
         pose = skeleton.bent(from_vectors(turns[self.body.rows]) @ skeleton.bends(pose), pose.shift)

@@ -33,6 +33,7 @@ def as_json(pipeline: Pipeline, individual: Individual) -> Json | None:
         "proportions": dict(zip(SPREADS, np.exp(individual.proportions).round(DECIMALS).tolist(), strict=True)),
         "build": dict(zip(SPREADS, np.exp(individual.build).round(DECIMALS).tolist(), strict=True)),
         "horns": individual.horns,
+        "whiskers": individual.whiskers,
         "posture": individual.posture.round(DECIMALS).tolist(),
     }
 
@@ -47,10 +48,11 @@ def from_json(pipeline: Pipeline, stored: Json) -> Individual | None:
     places[:used] = stored["places"]
     proportions, build = (as_proportions(stored[name]) for name in ("proportions", "build"))
     posture = np.reshape(stored["posture"], (len(JOINTS), 3))
-    if not np.isfinite(np.hstack([places, proportions, build, posture.ravel(), stored["horns"]])).all():
+    horns, whiskers = float(stored["horns"]), float(stored["whiskers"])
+    if not np.isfinite(np.hstack([places, proportions, build, posture.ravel(), horns, whiskers])).all():
         raise ValueError("its body's numbers are not finite")
     base = body_at(pipeline.body_prior, places)
-    return Individual(base, places, mixed([(sources, 1)]), proportions, build, float(stored["horns"]), posture)
+    return Individual(base, places, mixed([(sources, 1)]), proportions, build, horns, posture, whiskers)
 
 
 def fitted(pipeline: Pipeline, upright: Trimesh, species: list[str]) -> Individual:

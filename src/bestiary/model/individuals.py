@@ -13,7 +13,7 @@ from bestiary.body.proportions import as_proportions
 from bestiary.errors import BestiaryError
 from bestiary.model.body_codes import body_at, learned_bodies, sample_codes
 from bestiary.model.hinted_build import hinted_proportions
-from bestiary.model.kinds import bodies_for, has_horns, kinds_of
+from bestiary.model.kinds import bodies_for, has_horns, kinds_of, whiskers_of
 from bestiary.model.options import Sampling
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Request, mixed
@@ -65,7 +65,16 @@ def sample_bodies(
     codes = sample_codes(pipeline, list(sources), gaussian, sampling.guidance)
     standing = np.zeros((len(JOINTS), 3))
     return [
-        Individual(body_at(prior, places), places, {name: 1.0}, proportions, as_proportions({}), 1.0, standing)
+        Individual(
+            body_at(prior, places),
+            places,
+            {name: 1.0},
+            proportions,
+            as_proportions({}),
+            1.0,
+            standing,
+            whiskers_of(pipeline.config, name),
+        )
         for name, places, proportions in zip(sources, *codes, strict=True)
     ]
 

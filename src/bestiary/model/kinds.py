@@ -33,6 +33,11 @@ def has_horns(config: Config, body: str) -> bool:
     return known.horns and _stem(body) not in known.hornless
 
 
+def whiskers_of(config: Config, body: str) -> float:
+    """How much of them to keep."""
+    return float(_stem(body) not in entry(config.bodies[body]).whiskered)
+
+
 def metres_of(config: Config, body: str) -> float:
     """The longest side of a typical standing adult. It is 1 where that is not known."""
     species = config.bodies[body]

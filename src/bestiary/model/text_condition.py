@@ -56,7 +56,7 @@ def text_condition(pipeline: Pipeline, text: str, needs_species: bool) -> Condit
     hornless = prompt.hornless and has_bodies
     traits = [action, *ages, *builds, "no horns" * hornless, *(f"not {one}" for one in prompt.avoided_actions)]
     used = [*mentions(prompt.text, names), *said_actions, *ages, *builds, *lexicon()["words"]["hornless"] * hornless]
-    ignored = [] if is_description else prompt.other_words([*used, *painted])
+    ignored = [] if is_description else prompt.other_words([*used, *painted], action)
     return Condition(
         species,
         action,

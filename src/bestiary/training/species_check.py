@@ -1,9 +1,12 @@
-"""Whether a fine-tune has learned its new species, judged by the outlines that it draws for them."""
+"""Whether a fine-tune has learned its new species, judged by the bodies or outlines that it draws for them."""
 
+import numpy as np
 import torch
 from torch import Tensor
 
+from bestiary.body.body import Body
 from bestiary.data.dataset import Dataset
+from bestiary.model.body_codes import body_at, learned_bodies, typical_places
 from bestiary.model.pipeline import Pipeline
 from bestiary.training import columns, rehearsal
 from bestiary.training.examples import evenly_spaced
@@ -15,6 +18,8 @@ OTHER_SAMPLES = 8  # that the base draws of each species that it knew
 CLEARLY_NEARER = 0.8
 # As a share of the gap between the base's species. Misshapen samples lie at about 0.8, and good ones under 0.4.
 FURTHEST = 0.6
+# In lengths of the animal: how far a typical body's anchors may be from the training body's, on average.
+BODY_TOLERANCE = 0.03
 
 
 def unlearned_species(model: Pipeline, base: Pipeline, dataset: Dataset) -> list[str]:
@@ -30,11 +35,15 @@ def unlearned_species(model: Pipeline, base: Pipeline, dataset: Dataset) -> list
     template = model.basis.template
     others = _sampled(base, known, OTHER_SAMPLES, template)
     gap = _gap_between_species(others, len(known))
+    learned = learned_bodies(model)
+    with_bodies = {first.source: body for first, body in dataset.bodies("train").items()}
 
     def is_learned(species: str) -> bool:
         shapes = [shape for shape in dataset.split("train") if shape.species == species]
         if not shapes:
             return False
+        if bodies := {name: body for name, body in with_bodies.items() if learned.get(name) == species}:
+            return _makes_bodies(model, bodies)
         own = torch.cat(list(columns.anchors(dataset, evenly_spaced(shapes, OWN_SHAPES), template))).float()
         samples = _sampled(model, [species], SAMPLES, template)
         to_own = _distances(samples, own).amin(dim=1)
@@ -43,6 +52,15 @@ def unlearned_species(model: Pipeline, base: Pipeline, dataset: Dataset) -> list
         return bool(strays.float().mean() < 0.5)
 
     return [name for name in model.config.unlearned if not is_learned(name)]
+
+
+def _makes_bodies(model: Pipeline, bodies: dict[str, Body]) -> bool:
+    """A species with bodies is generated from those, and not from outlines."""
+    made = (body_at(model.body_prior, places) for places in typical_places(model, list(bodies)))
+    errors = [
+        np.linalg.norm(one.anchors - own.anchors, axis=1).mean() for one, own in zip(made, bodies.values(), strict=True)
+    ]
+    return bool(np.median(errors) < BODY_TOLERANCE)
 
 
 def _sampled(model: Pipeline, species: list[str], count: int, template: Tensor) -> Tensor:

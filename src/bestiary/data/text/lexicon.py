@@ -28,6 +28,7 @@ class Entry:
     sizes: dict[str, float] = field(default_factory=dict)
     on_request: list[str] = field(default_factory=list)
     hornless: list[str] = field(default_factory=list)
+    whiskered: list[str] = field(default_factory=list)
     misfits: list[str] = field(default_factory=list)
 
     @property

@@ -11,6 +11,7 @@ from bestiary.data.text.nouns import animal_noun
 DENIAL = re.compile(r"\b(?:not|no|non|never|without|isn't|rather than|instead of)[ -]+(?:an? |any )?(\w+)( down)?")
 PERCENTAGE = re.compile(r"(\d+(?:[.,]\d+)?) ?(?:%|percent\b|per cent\b)")
 SHORTEST_CORRECTED = 4  # letters
+STEM = 5  # letters that the forms of a word share
 NEARLY_THE_SAME = 0.8  # how alike a slip and the word that was meant are
 # Factors for the words of the lexicon's `builds`, and for its `sizes` before a part.
 BUILD_FACTORS = (0.82, 1.22)
@@ -78,13 +79,14 @@ class Prompt:
         followed = ((number, mentions(after, names)) for number, after in zip(pieces[::2], pieces[1::2], strict=True))
         return {names[words[0]]: float(number.replace(",", ".")) for number, words in followed if words}
 
-    def other_words(self, used: Iterable[str]) -> list[str]:
-        """Those that mean something, and are in none of these phrases."""
+    def other_words(self, used: Iterable[str], action: str = "") -> list[str]:
+        """Those that mean something, and are in none of these phrases, nor a form of a word for the action."""
         filler = lexicon()["filler"]
         phrases = (*used, *filler["openings"], *filler["creatures"], *_words()["plain"], *_words()["blends"])
         known = {word for phrase in phrases for word in words_of(phrase)}
         words = words_of(PERCENTAGE.sub(" ", self.text))
-        return list(dict.fromkeys(word for word in words if not mentions(word, known)))
+        stems = tuple(word[:STEM] for word, meant in action_words().items() if meant == action and " " not in word)
+        return list(dict.fromkeys(word for word in words if not (mentions(word, known) or word.startswith(stems))))
 
 
 def action_words() -> dict[str, str]:
