@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 import trimesh
+from PIL import Image, ImageDraw
 from scipy.sparse.csgraph import connected_components
 
 import bestiary
@@ -61,6 +62,13 @@ def test_relatives_keep_the_coat_through_a_file(bundled, blue_horse, tmp_path):
     (between,) = bundled.interpolate(blue_horse, red, shares=[0.5])
     ends = [np.median(colours(mesh), axis=0) for mesh in (blue_horse, red)]
     assert np.median(colours(between), axis=0) == pytest.approx(np.mean(ends, axis=0), abs=8)
+
+
+def test_a_picture_gives_its_coat(bundled):
+    picture = Image.new("RGB", (300, 200), "white")
+    ImageDraw.Draw(picture).ellipse((40, 40, 260, 160), fill=(40, 140, 120))
+    (cow,) = bundled.generate(1, "cow", seed=0, coat=picture)
+    assert np.median(colours(cow), axis=0) == pytest.approx((40, 140, 120), abs=22)
 
 
 def test_a_damaged_coat_in_a_note_is_refused(bundled, blue_horse):

@@ -38,8 +38,8 @@ def finished_surface(
 
     body = _body_map(pipeline, full, sample)
     head = Head.of(body)
-    species = max(plan.request.species or {"": 1.0}, key=lambda name: plan.request.species.get(name, 0))
-    painting = Painting.of(body, head and Face.of(head, traits_of(species)), learned, coats)
+    species = max(plan.request.species, key=plan.request.species.__getitem__, default="")
+    painting = Painting.of(body, Face.of(head, traits_of(species)) if head else None, learned, coats)
     mesh = _decimated(full, finish.faces, body)
     if not finish.texture:
         return _with_colours(mesh, full, painting.on_vertices())

@@ -27,6 +27,7 @@ from bestiary.model.plan import Plan, plan_new_animal
 from bestiary.model.request import Build, Condition, Request, Species, body_condition, label_conditions
 from bestiary.model.text_condition import text_condition
 from bestiary.model.wardrobe import Wardrobe
+from bestiary.photo.subject import Subject, find_subject
 from bestiary.ranges import real_number, whole_number
 from bestiary.settings import Sampler
 
@@ -132,6 +133,7 @@ class Model(Pipeline):
         sampling = Sampling(guidance, temperature, sampler, steps, redraws)
         finish = Finish(faces, size, colour, texture)
         seed = seed_or_new(seed)
+        image = self._subject(image)
         request = self._request(species, action, text, image, weights, part=None, body=body_condition(age, build))
         require_bodies(self, request)
         wardrobe = Wardrobe.of(self, request, coat, text, image) if colour else Wardrobe()
@@ -240,6 +242,8 @@ class Model(Pipeline):
         sampling = Sampling(guidance, temperature, sampler, steps, redraws)
         finish = Finish(faces, size, colour, texture)
         seed = seed_or_new(seed)
+
+        image = self._subject(image)
 
         def request_with(part: Condition | None) -> Request:
             return self._request(species, action, text, image, weights, part)
@@ -429,6 +433,10 @@ class Model(Pipeline):
         from bestiary.model.reconstruction import reconstructed
 
         return reconstructed(self, mesh, up, forward, Finish(faces).faces, as_is)
+
+    def _subject(self, image: Any) -> Subject | None:
+        """Found once, for both the shape and the coat."""
+        return None if image is None else find_subject(image, self.hardware, self.config.grid.animals)
 
     def _request(
         self,

@@ -16,8 +16,10 @@ from bestiary.model.pipeline import Pipeline
 from bestiary.model.plan import Plan
 from bestiary.model.request import Request
 from bestiary.model.text_condition import LONGEST_TEXT
+from bestiary.photo.subject import Subject, find_subject
 from bestiary.ranges import real_number
 from bestiary.texture.coat import SEEDS, Coat, lightness
+from bestiary.texture.photos import coat_in
 from bestiary.texture.species import table, traits_of
 from bestiary.texture.words import described, named_coat, read_coat, read_description
 
@@ -42,14 +44,16 @@ class Wardrobe:
     remarks: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, pipeline: Pipeline, request: Request, coat: Any, text: str | None, image: Any) -> "Wardrobe":
+    def of(cls, pipeline: Pipeline, request: Request, coat: Any, text: str | None, image: Subject | None) -> "Wardrobe":
         """`coat` is words or a picture. It counts before the text, and the text before the image."""
+        if _is_words(coat):
+            return _of_words(pipeline, coat)
         if coat is not None:
-            return _of_words(pipeline, coat) if _is_words(coat) else _of_picture(pipeline, coat)
+            return _of_picture(find_subject(coat, pipeline.hardware, pipeline.config.grid.animals))
         # A condition with a weight of 0 is not in the request.
         names = [*pipeline.species, *request.kinds]
         found = read_description(text if text and "text" in request.conditions else "", names)
-        pictured = _of_image(pipeline, request, image) if "image" in request.conditions else cls()
+        pictured = _of_image(request, image) if image and "image" in request.conditions else cls()
         if found.coat == Coat() and not found.wearer:
             return pictured
         asked = found.coat if found.wearer else found.coat.over(pictured.asked)
@@ -154,23 +158,18 @@ def _of_words(pipeline: Pipeline, words: str) -> Wardrobe:
     return Wardrobe(found.coat, found.wearer, remarks=(_remark(found.coat, found.wearer),))
 
 
-def _of_picture(pipeline: Pipeline, picture: Any) -> Wardrobe:
-    # Imported here, as below, so that a coat in words never waits for what reads pictures.
-    from bestiary.photo.finder import cut_out
-    from bestiary.texture.photos import coat_in
-
-    cutout = cut_out(picture, pipeline.hardware)
-    coat = coat_in(cutout.image, cutout.mask)
+def _of_picture(subject: Subject) -> Wardrobe:
+    """Where no animal is marked in it, all of the picture is the coat."""
+    mask = np.ones(subject.picture.size[::-1], bool) if subject.mask is None else subject.mask
+    coat = coat_in(subject.picture, mask)
     return Wardrobe(coat, remarks=(_remark(coat, ""),))
 
 
-def _of_image(pipeline: Pipeline, request: Request, image: Any) -> Wardrobe:
+def _of_image(request: Request, subject: Subject) -> Wardrobe:
     """A drawing in black and white says nothing of a coat, and a tiger too far off to show stripes still has them."""
-    from bestiary.io.pictures import as_picture
-
-    if np.percentile(np.ptp(np.asarray(as_picture(image)), axis=2), 99) < COLOURLESS:
+    if subject.mask is None or np.percentile(np.ptp(np.asarray(subject.picture), axis=2), 99) < COLOURLESS:
         return Wardrobe()
-    found = _of_picture(pipeline, image)
+    found = _of_picture(subject)
     is_patterned = any(traits_of(species).always for species in request.species)
     return Wardrobe() if is_patterned and found.asked.pattern in ("plain", "patches") else found
 

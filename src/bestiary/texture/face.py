@@ -85,7 +85,7 @@ class Face:
         if kind == "pad":
             # Wider above than below.
             width = 0.55 * min(radius, 0.6 * self.head.radius)
-            gaps = length(offsets * np.float32([[1], [1.25], [1]])) - 0.3 * offsets[1].clip(max=0)
+            gaps = length(offsets * [[1], [1.25], [1]]) - 0.3 * offsets[1].clip(max=0)
             yield Layer(max(width, 0.8) - gaps, colour or NOSE)
             return
         bare = colour or skin * ((0.85, 0.66, 0.66) if kind == "snout" else 0.6)

@@ -8,7 +8,7 @@ from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
 from bestiary.rigging.skeleton import TRUNK
-from bestiary.texture.body_map import HEAD, BodyMap, direction, dot, length
+from bestiary.texture.body_map import BodyMap, direction, dot, length
 
 STATIONS = 12  # balls that fill the head, from its back to the nose
 CENTRING = 8  # steps that move each ball away from the surface
@@ -52,14 +52,13 @@ class Head:
     @classmethod
     def of(cls, body: BodyMap) -> "Head | None":
         vertices = np.flatnonzero(body.head > 0.3)
-        if body.skeleton is None or np.count_nonzero(body.is_on(HEAD[:2])) < FEWEST_VERTICES:
+        if body.skeleton is None or len(vertices) < FEWEST_VERTICES:
             return None
         poll, nose = body.skeleton.joints[body.skeleton["head"]], body.skeleton.ends[body.skeleton["head"]]
         # A skeleton's head joint is often well inside the skull.
         poll = poll + 0.2 * (poll - nose)
-        near = np.flatnonzero(
-            length(body.points - ((poll + nose) / 2)[:, None]) < 0.9 * np.linalg.norm(nose - poll) + 6
-        )
+        gaps = length(body.points - ((poll + nose) / 2)[:, None])
+        near = np.flatnonzero((gaps < 0.9 * np.linalg.norm(nose - poll) + 6) | (body.head > 0.3))
         near = near[:: len(near) // 1200 + 1]
         centres, radii = _balls(body.points[:, near], body.normals[:, near], poll, nose)
         # The skull is the largest ball, but a thick neck must not draw it to the very back.

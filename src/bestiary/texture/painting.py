@@ -84,7 +84,7 @@ def _ground(body: BodyMap, coat: Coat, learned: np.ndarray, random: np.random.Ge
     # What is nearly white or grey stays so.
     room = (1.25 - lightness(colour) / 255).clip(max=1)
     vivid = (3 * np.ptp(colour, axis=0) / colour.max(axis=0).clip(1)).clip(0.2, 1)
-    return colour * (1 + room * (shading - 1 + float(tone))) * (1 + vivid * np.float32([[warmth], [0], [-warmth]]))
+    return colour * (1 + room * (shading - 1 + float(tone))) * (1 + vivid * np.array([[warmth], [0], [-warmth]], "f4"))
 
 
 def _layers(

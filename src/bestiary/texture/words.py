@@ -14,14 +14,8 @@ from bestiary.texture.species import table
 
 LONGEST_PHRASE = 3  # words
 SHADES = {"dark": -0.45, "deep": -0.3, "light": 0.4, "pale": 0.5}  # the share of the way to black or to white
-COAT_NOUNS = ("coat", "fur", "hide", "skin", "pelt", "print", "pattern", "marking", "colour", "color", "colouring")
-COAT_NOUNS += ("coloring", "coloured", "colored", "patterned", "coated", "furred")
-NEGATIONS = ("no", "not", "without")
-JOINING = ("and", "with", "a", "an", "the", "of", "like", "s", "all", "very", "bright", "jet", "pure", "four", "in")
-# What follows one of these in a description is about the scene, as in "on green grass", up to the next "with".
-SCENERY = ("on", "in", "under", "against", "near", "beside", "behind", "by", "at", "through", "across", "among", "over")
-SCENERY += ("eating", "chasing", "wearing", "carrying", "pulling", "holding", "into", "from", "next")
 MARKED_ANYWAY = ("socks", "stockings", "blaze", "star")  # they are white unless a colour is given
+BEFORE_NOUNS = ("joining", "shade", "size", "colour")  # kinds of phrase
 WHITE = (238.0, 235.0, 228.0)
 
 
@@ -86,7 +80,7 @@ def named_coat(words: str) -> Coat:
 def _vocabulary() -> dict[str, tuple[str, str]]:
     """The kind and the meaning of each phrase."""
     known = table()
-    kinds = {"joining": JOINING, "coat": COAT_NOUNS, "negation": NEGATIONS, "shade": SHADES, "size": known["sizes"]}
+    kinds = known["grammar"] | {"shade": SHADES, "size": known["sizes"]}
     vocabulary = {word: (kind, word) for kind, words in kinds.items() for word in words}
     vocabulary |= {word: ("colour", code) for word, code in known["colours"].items()}
     vocabulary |= {word: ("marking", name) for name, words in known["markings"].items() for word in words}
@@ -112,19 +106,16 @@ def _phrases(text: str, species: Collection[str]) -> Iterator[Phrase]:
 
 
 def _about_animal(phrases: list[Phrase]) -> Iterator[Phrase]:
-    """ "In black" and "covered in spots" are about the animal, and "in a green field" is not."""
+    """Without what is about the scene: "in a green field", but not "in black" or "covered in spots"."""
     is_scenery = False
     for index, phrase in enumerate(phrases):
-        if phrase.words[0] in SCENERY:
-            after = next((one.kind for one in phrases[index + 1 :] if one.kind not in _BEFORE_NOUNS), "")
+        if phrase.words[0] in table()["scene"]["openings"]:
+            after = next((one.kind for one in phrases[index + 1 :] if one.kind not in BEFORE_NOUNS), "")
             is_scenery = after in ("unknown", "wearer", "named")
         elif phrase.words[0] == "with" or phrase.kind == "comma":
             is_scenery = False
         if not is_scenery:
             yield phrase
-
-
-_BEFORE_NOUNS = ("joining", "shade", "size", "colour")
 
 
 def _lends_coat(phrases: list[Phrase], index: int) -> bool:
@@ -138,52 +129,81 @@ def _lends_coat(phrases: list[Phrase], index: int) -> bool:
 
 
 def _reading(phrases: list[Phrase]) -> Reading:
-    """Colours wait for a noun to take them. Those that none takes are the coat's own."""
-    reading, named, said = Reading(), Coat(), Coat()
-    ground: list[Colour] = []
-    waiting: list[Colour] = []
-    shade, size, negated = 0.0, 1.0, False
-    for index, (kind, meaning, words) in enumerate(phrases):
-        is_used = kind not in ("unknown", "joining", "comma", "size", "shade", "negation")
-        if kind == "colour" and not negated:
-            colour = _shaded(ImageColor.getrgb(meaning), shade)
-            # As in "golden brown".
-            mixes = waiting and phrases[index - 1].kind == "colour"
-            waiting.append(_mixed(waiting.pop(), colour, 0.6) if mixes else colour)
-        elif kind in ("pattern", "patterned") and negated:
-            said = replace(said, pattern="plain")
-        elif kind in ("pattern", "patterned"):
-            # After a coat's name, as in "tiger stripes", the pattern is that coat's own.
-            if not (named.pattern and phrases[index - 1].kind == "named"):
-                said = replace(said, pattern=meaning, size=size)
-            if kind == "pattern" and waiting:
-                said, waiting = replace(said, pattern_colours=tuple(waiting[-2:])), []
-        elif kind == "marking" and not negated:
-            if waiting or meaning in MARKED_ANYWAY:
-                colour = waiting.pop() if waiting else WHITE
-            elif index > 1 and phrases[index - 1].meaning == "and" and phrases[index - 2].meaning in said.markings:
-                colour = said.markings[phrases[index - 2].meaning]
-            else:
-                colour, is_used = (), False
-            said = replace(said, markings=said.markings | ({meaning: colour} if colour else {}))
-        elif kind == "named" and not negated:
-            coat = named_coat(table()["named"][meaning])
-            named = replace(coat, colour=coat.colour and _shaded(coat.colour, shade)).over(named)
-        elif kind == "wearer":
-            reading.wearer = meaning
-        elif kind == "unknown":
-            reading.unknown += words
+    reader = _Reader()
+    for phrase in phrases:
+        reader.read(phrase)
+    return replace(reader.reading, coat=_with_ground(reader.said, reader.ground + reader.waiting).over(reader.named))
 
-        if is_used:
-            modifiers = [one for one in phrases[max(index - 1, 0) : index] if one.kind in ("shade", "negation")]
-            reading.used += [*(one.meaning for one in modifiers), *words]
-        if kind not in ("colour", "shade", "size") and meaning != "and":
-            ground, waiting, size = ground + waiting, [], 1.0
-        shade = SHADES[meaning] if kind == "shade" else 0.0
-        size = table()["sizes"][meaning] if kind == "size" else size
-        negated = kind == "negation" or negated and meaning in ("a", "any")
-    reading.coat = _with_ground(said, ground + waiting).over(named)
-    return reading
+
+@dataclass
+class _Reader:
+    """Colours wait for a noun to take them. Those that none takes are the ground's."""
+
+    reading: Reading = field(default_factory=Reading)
+    named: Coat = field(default_factory=Coat)
+    said: Coat = field(default_factory=Coat)
+    """What goes over the named coats."""
+    ground: list[Colour] = field(default_factory=list)
+    waiting: list[Colour] = field(default_factory=list)
+    size: float = 1.0
+    earlier: list[Phrase] = field(default_factory=lambda: [Phrase("comma", ",", ())] * 2)
+
+    def read(self, phrase: Phrase) -> None:
+        if self._understands(phrase):
+            modifier = self.earlier[-1].words if self.earlier[-1].kind in ("shade", "negation") else ()
+            self.reading.used += [*modifier, *phrase.words]
+        elif phrase.kind == "unknown":
+            self.reading.unknown += phrase.words
+        if phrase.kind == "size":
+            self.size = table()["sizes"][phrase.meaning]
+        elif phrase.kind not in ("colour", "shade") and phrase.meaning != "and":
+            self.ground += self.waiting
+            self.waiting = []
+            self.size = 1.0
+        if phrase.meaning not in ("a", "an", "any"):
+            self.earlier.append(phrase)
+
+    def _understands(self, phrase: Phrase) -> bool:
+        last = self.earlier[-1]
+        shade = SHADES[last.meaning] if last.kind == "shade" else 0.0
+        match phrase.kind:
+            case "pattern" | "patterned":
+                self._pattern(phrase)
+            case _ if last.kind == "negation":
+                return False
+            case "colour":
+                colour = _shaded(ImageColor.getrgb(phrase.meaning), shade)
+                # As in "golden brown".
+                mixes = self.waiting and last.kind == "colour"
+                self.waiting.append(_mixed(self.waiting.pop(), colour, 0.6) if mixes else colour)
+            case "marking":
+                return self._marking(phrase.meaning)
+            case "named":
+                coat = named_coat(table()["named"][phrase.meaning])
+                self.named = replace(coat, colour=coat.colour and _shaded(coat.colour, shade)).over(self.named)
+            case "wearer":
+                self.reading.wearer = phrase.meaning
+            case _:
+                return phrase.kind == "coat"
+        return True
+
+    def _pattern(self, phrase: Phrase) -> None:
+        last = self.earlier[-1].kind
+        # After a coat's name, as in "tiger stripes", the pattern is that coat's own.
+        if not (last == "named" and self.named.pattern):
+            self.said = replace(self.said, pattern="plain" if last == "negation" else phrase.meaning, size=self.size)
+        if phrase.kind == "pattern" and self.waiting:
+            self.said = replace(self.said, pattern_colours=tuple(self.waiting[-2:]))
+            self.waiting = []
+
+    def _marking(self, name: str) -> bool:
+        """Legs or a tail with no colour are about the body. In "black mane and tail", the tail has one."""
+        before, last = (phrase.meaning for phrase in self.earlier[-2:])
+        colour = self.said.markings.get(before) if last == "and" else None
+        colour = self.waiting.pop() if self.waiting else WHITE if name in MARKED_ANYWAY else colour
+        if colour:
+            self.said = replace(self.said, markings=self.said.markings | {name: colour})
+        return bool(colour)
 
 
 def _with_ground(coat: Coat, colours: list[Colour]) -> Coat:
