@@ -37,9 +37,7 @@ def prepare(
 def _fitted(photo: Source) -> Trimesh:
     fit = _bundled().fit(photo.path, photo.species)
     if fit.is_poor:
-        raise BestiaryError(
-            f"{photo.path}: the fit is poor, as its outline overlaps the animal's by {fit.overlap:.0%}."
-        )
+        raise BestiaryError(fit.complaint)
     return fit.standing
 
 

@@ -28,7 +28,7 @@ def test_photos_are_fitted_once_and_poor_fits_are_named(tmp_path, monkeypatch, h
 
     def fit(path, species):
         asked.append((path.name, species))
-        return SimpleNamespace(is_poor=path.stem == "blurred", overlap=0.4, standing=horse)
+        return SimpleNamespace(is_poor=path.stem == "blurred", complaint=f"{path}: the fit is poor.", standing=horse)
 
     monkeypatch.setattr(preparing, "_bundled", lambda: SimpleNamespace(fit=fit))
     (tmp_path / "okapi").mkdir()

@@ -50,7 +50,7 @@ def fit_photo(
     if name and name != start:
         remarks.append(f"The model never learned the {name}, so the fit starts from its {start}.")
     if fit.is_poor:
-        remarks.append(f"{cutout.name}: the fit is poor, as its outline overlaps the animal's by {fit.overlap:.0%}.")
+        remarks.append(fit.complaint)
     return replace(fit, texture=finish.texture, remarks=tuple(filter(None, remarks)))
 
 

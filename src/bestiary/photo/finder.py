@@ -10,8 +10,9 @@ from scipy import ndimage
 
 from bestiary.errors import BestiaryError
 from bestiary.io.pictures import Photo, read_mask, read_photo
+from bestiary.networks.animal_detector import animal_probability
 from bestiary.networks.hardware import Hardware
-from bestiary.networks.pretrained import PADDING_COLOUR
+from bestiary.networks.pretrained import PADDING_COLOUR, picture_features
 from bestiary.photo.cutout import Cutout
 from bestiary.photo.networks import Detections, detect, segment
 
@@ -26,6 +27,7 @@ SMALLEST = 12  # pixels of the photo that an animal spans, each way
 SPECK = 0.02  # the share of the animal below which a piece of its mask is noise
 PINHOLE = 0.002  # the same for a hole in its mask
 MOST_OCCLUDERS = 4
+MOST_CANDIDATES = 4
 HALO = 9  # pixels: closes the gap that is left between two masks
 NO_BOXES = np.empty((0, 4))
 
@@ -33,7 +35,7 @@ NO_BOXES = np.empty((0, 4))
 def cut_out(picture: Any, hardware: Hardware, box: Sequence[float] | None = None, mask: Any = None) -> Cutout:
     """The most prominent animal, or that in the box or the mask. Both are in the pixels of the upright photo.
 
-    Where no animal is detected, this is the main thing in the picture: the caller asks whether that is an animal.
+    Where no animal is detected, this is the thing most like one: the caller asks whether it is.
     """
     photo = read_photo(picture)
     region = None if box is None else _checked_box(box, photo)
@@ -46,7 +48,7 @@ def cut_out(picture: Any, hardware: Hardware, box: Sequence[float] | None = None
     found = detect(photo.image, hardware)
     animals = by_prominence(found, photo.image.size)
     if not animals:
-        return _from_box(photo, photo.marked_box(), NO_BOXES, hardware)
+        return _from_box(photo, _most_like_an_animal(photo, found, hardware), NO_BOXES, hardware)
     region = found.boxes[animals[0]].clip(0, np.tile(photo.image.size, 2))
     others = found.boxes[[*animals[1:], *np.flatnonzero(found.other > SURE)]]
     cutout = _from_box(photo, region, others, hardware)
@@ -71,6 +73,15 @@ def by_prominence(found: Detections, size: tuple[int, int]) -> list[int]:
         if not (_overlap(found.boxes[animals], box) > SAME_ANIMAL * _area(box)).any():
             animals.append(int(row))
     return animals
+
+
+def _most_like_an_animal(photo: Photo, found: Detections, hardware: Hardware) -> np.ndarray:
+    """The whole picture, or a thing in it. The detector takes a squirrel or a toy horse for a bird."""
+    things = found.boxes[found.other > SURE].clip(0, np.tile(photo.image.size, 2))
+    things = things[(things[:, 2:] - things[:, :2]).min(axis=1) >= SMALLEST]
+    boxes = np.vstack([photo.marked_box(), things[np.argsort(-_area(things))[:MOST_CANDIDATES]]])
+    features = picture_features([_Crop(photo, box).of(photo.image) for box in boxes], hardware)
+    return boxes[int(animal_probability(features).argmax())]
 
 
 def _checked_box(box: Sequence[float], photo: Photo) -> np.ndarray:
@@ -99,7 +110,9 @@ def _from_box(photo: Photo, box: np.ndarray, others: np.ndarray, hardware: Hardw
     overlaps = _overlap(others, box)
     # A thing that is much larger, such as a sofa, or that ends high up in the picture, is behind the animal.
     may_hide = (_area(others) < 1.5 * _area(box)) & (others[:, 3] > (2 * box[1] + box[3]) / 3)
-    occluders = others[(overlaps > 0) & may_hide][:MOST_OCCLUDERS]
+    # One that is low and wide, such as a bench, is what it stands on.
+    is_under = (others[:, 1] > (box[1] + box[3]) / 2) & (others[:, 2] - others[:, 0] > box[2] - box[0])
+    occluders = others[(overlaps > 0) & may_hide & ~is_under][:MOST_OCCLUDERS]
     crop = _Crop(photo, box)
     own, *rest = segment(crop.of(photo.image), crop.boxes(np.vstack([box, occluders])), hardware)
     in_front = np.max([np.zeros_like(own), *rest], axis=0)

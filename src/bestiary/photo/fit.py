@@ -106,6 +106,11 @@ class Fit:
     def is_poor(self) -> bool:
         return self.overlap < POOR_OVERLAP
 
+    @property
+    def complaint(self) -> str:
+        """What is said of a poor fit."""
+        return f"{self.cutout.name}: the fit is poor, as its outline overlaps the animal's by {self.overlap:.0%}."
+
     def describe(self) -> dict[str, Any]:
         """As it is written in JSON."""
         return {
