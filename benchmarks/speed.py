@@ -29,12 +29,16 @@ from bestiary.presets import PRESETS
 from bestiary.sdf.cleanup import finished
 from bestiary.training.stages.registry import STAGES
 
-# Reading a pixel back waits for the drawing to finish.
-CLICK = """async (button) => {
+# The viewer draws in the frame after it is given an animal. Reading a pixel back waits for that to finish.
+CLICK = """async ([button, view]) => {
   const [viewer, start] = [document.getElementById("viewer"), performance.now()];
-  const shown = new Promise((done) => new MutationObserver(done).observe(viewer, { attributeFilter: ["data-animal"] }));
+  const shown = new Promise((done) => {
+    const observer = new MutationObserver(() => viewer.dataset.view === view && done());
+    observer.observe(viewer, { attributeFilter: ["data-view"] });
+  });
   document.getElementById(button).click();
   await shown;
+  await new Promise(requestAnimationFrame);
   const gl = viewer.getContext("webgl2");
   gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   const took = performance.now() - start;
@@ -102,30 +106,39 @@ def studio(folder):
 
     header("Studio, warm", "Seconds")
     inputs(folder)
-    words = [sys.executable, "-m", "bestiary", "studio", "--port", "0", "--no-browser"]
+    words = [sys.executable, "-m", "bestiary", "studio", "--port", "0", "--no-browser", "--history", folder]
     with psutil.Popen(words, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]
         )
-        page = browser.new_page(viewport={"width": 1280, "height": 800})
+        # A clip that played on would take the cores from the next animal.
+        page = browser.new_page(viewport={"width": 1280, "height": 800}, reduced_motion="reduce")
         page.goto(re.search(r"http\S+", server.stdout.readline())[0])
-        page.wait_for_selector("body[data-ready]")
-        page.fill("#count", "1")
+        page.wait_for_selector("#status:has-text('Made')")
+        for form in ("create", "relatives"):
+            page.fill(f"#{form} [name=count]", "1")
 
-        def clicked(button):
-            return np.median([page.evaluate(CLICK, button) for _ in range(12)][2:]) / 1000
+        def clicked(button, view="still"):
+            return np.median([page.evaluate(CLICK, [button, view]) for _ in range(12)][2:]) / 1000
 
-        row("Generate", clicked("make"))
+        page.select_option("#create [name=species]", "horse")
+        row("A horse for a game, walking", clicked("generate", "rigged"))
+        page.select_option("#create [name=species]", "")
+        page.get_by_label("Plain mesh").check()
+        page.wait_for_selector("[data-view=still]")
+        row("Generate", clicked("generate"))
         row("More like this", clicked("more"))
-        page.fill("#text", "a stocky grazing horse")
-        row("From a text", clicked("make"))
-        page.fill("#text", "")
-        for kind, suffix in (("picture", "jpg"), ("shape", "stl")):
-            for size in ("small", "large"):
-                page.set_input_files(f"#{kind}", folder / f"{size}.{suffix}")
-                page.wait_for_selector("#box" if kind == "shape" else "#picture-clear")
-                row(f"From a {size} {kind}", clicked("make"))
-                page.click(f"#{kind}-clear")
+        page.fill("#create [name=text]", "a stocky grazing horse")
+        row("From a text", clicked("generate"))
+        page.fill("#create [name=text]", "")
+        for size in ("small", "large"):
+            page.set_input_files("#likeness input", folder / f"{size}.jpg")
+            row(f"From a {size} picture", clicked("generate"))
+        page.get_by_label("Repair").check()
+        for size in ("small", "large"):
+            page.set_input_files("#repair [type=file]", folder / f"{size}.stl")
+            page.fill("#repair [name=count]", "1")
+            row(f"From a {size} shape", clicked("complete"))
         row("The server's memory, GB", server.memory_info().rss / 1e9)
         server.terminate()
 

@@ -26,6 +26,7 @@ def convert(
 def studio(
     *,
     model: ModelFolder = None,
+    history: Path | None = None,
     port: int = 8642,
     browser: bool = True,
     device: Device = None,
@@ -34,6 +35,7 @@ def studio(
     """Make animals in the browser, on a page that only this computer can reach.
 
     Args:
+        history: The folder that keeps the animals. By default, one in the user's data folder.
         port: 0 picks a free one.
         browser: Open the page.
     """
@@ -41,4 +43,4 @@ def studio(
 
     if not 0 <= port < 2**16:
         raise BestiaryError(f"The port must be from 0 to 65535, not {port}.")
-    serve(bestiary.load(model, device, precision), model, port, browser)
+    serve(bestiary.load(model, device, precision), model, history, port, browser)

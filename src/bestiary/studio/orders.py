@@ -1,35 +1,45 @@
-"""What the page asks for, as a call to the model and as the command that does the same."""
+"""What the page asks for: all that decides one animal."""
 
 import hashlib
-import shlex
-from dataclasses import dataclass, field, fields
-from pathlib import Path
+import re
+from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any, get_args, get_origin
 
 from bestiary.errors import BestiaryError, require_known
 from bestiary.ranges import whole_number
+from bestiary.studio.store import KEY_LENGTH
 
-PARENTS_BY_KIND = {"generate": 0, "complete": 0, "vary": 1, "interpolate": 2}
+# Each kind of order is the command of that name.
+PARENTS_BY_KIND = {"generate": 0, "complete": 0, "rig": 0, "fit": 0, "vary": 1, "interpolate": 2}
 MAX_NUMBER = 9999
+ADULT = 1.0  # As an age, it leaves the choice to the text.
 
 
 @dataclass(frozen=True)
 class Order:
-    """One animal. `image` and `partial` are the keys of uploads, and `parents` those of other orders."""
+    """`image`, `coat_image` and `shape` are the keys of uploads, and `parents` those of animals in the history."""
 
     kind: str = "generate"
     seed: int = 0
     number: int = 0
     species: dict[str, float] = field(default_factory=dict)
     action: str = ""
+    age: float = ADULT
+    build: dict[str, float] = field(default_factory=dict)
     text: str = ""
     image: str = ""
+    box: list[float] = field(default_factory=list)
+    """Around the animal to fit, in the image's pixels."""
+    coat: str = ""
+    coat_image: str = ""
     weights: dict[str, float] = field(default_factory=dict)
-    partial: str = ""
+    shape: str = ""
+    redo: str = ""
     keep: list[float] = field(default_factory=list)
     up: str = ""
     forward: str = ""
     as_is: bool = False
+    remesh: bool = False
     parents: list[str] = field(default_factory=list)
     share: float = 0.5
 
@@ -47,39 +57,26 @@ class Order:
         whole_number("number", order.number, 0, MAX_NUMBER)
         if len(order.parents) != PARENTS_BY_KIND[order.kind]:
             raise BestiaryError("To vary takes one animal, and to interpolate two.")
-        return order
+        # The model would open a coat with a dot or a slash in it as a file.
+        return replace(order, coat=re.sub(r"[./\\]", " ", order.coat).strip())
+
+    def as_json(self) -> dict[str, Any]:
+        """Only what differs from the defaults."""
+        defaults = asdict(Order())
+        return {name: value for name, value in asdict(self).items() if value != defaults[name]}
+
+    def key(self, maker: str) -> str:
+        """`maker` names the model, since another makes a different animal of the same order."""
+        return hashlib.sha256(ascii((maker, self.as_json())).encode()).hexdigest()[:KEY_LENGTH]
 
     @property
-    def key(self) -> str:
-        return hashlib.sha256(ascii(self).encode()).hexdigest()[:12]
+    def is_seeded(self) -> bool:
+        """Whether it is one of a numbered series."""
+        return self.kind in ("generate", "complete", "vary")
 
-    def command(self, names: dict[str, str], model: Path | None, *extra: str) -> str:
-        """For a POSIX shell. `names` gives each upload's file name. Its parents' commands must be run first."""
-        words = [f"./{names[self.partial]}"] if self.partial else []
-        words += [f"--{name}={value}" for name, value in self._options(names, model) if value]
-        if self.as_is:
-            words.append("--as-is")
-        if self.kind == "interpolate":
-            words.append(f"--share={self.share}")
-        else:
-            words += ["-n", "1", f"--seed={self.seed}", f"--first={self.number}"]
-        parents = [f"animal-{key}/*.glb" for key in self.parents]
-        return " ".join(["bestiary", self.kind, *parents, *map(shlex.quote, [*words, *extra])])
-
-    def _options(self, names: dict[str, str], model: Path | None) -> list[tuple[str, object]]:
-        species = [name if len(self.species) == 1 else f"{name}:{share}" for name, share in self.species.items()]
-        weights = [f"{name}:{weight}" for name, weight in self.weights.items() if weight != 1]
-        return [
-            *(("species", value) for value in species),
-            ("action", self.action),
-            ("text", self.text),
-            ("up", self.up),
-            ("forward", self.forward),
-            ("image", names.get(self.image)),
-            ("keep", ",".join(map(str, self.keep))),
-            *(("weight", value) for value in weights),
-            ("model", model and model.absolute()),
-        ]
+    @property
+    def uploads(self) -> list[str]:
+        return [key for key in (self.image, self.coat_image, self.shape) if key]
 
 
 def _is_of_type(value: Any, kind: Any) -> bool:

@@ -1,145 +1,212 @@
-"""The studio's state: the orders that it has filled, and the model that fills them."""
+"""All that the page can ask of the studio: it fills orders, keeps their animals, and writes their files."""
 
-from dataclasses import replace
+import hashlib
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+from PIL import Image
 from trimesh import Trimesh
 
 from bestiary.console import collecting_notes
 from bestiary.errors import BestiaryError
 from bestiary.io.gltf.writer import NOTE
 from bestiary.io.writer import as_bytes
-from bestiary.model.generation import Generator
+from bestiary.mesh.rendering import UPRIGHT, draw
+from bestiary.model.body_codes import learned_bodies
+from bestiary.model.kinds import kinds_of
 from bestiary.model.model import Model
+from bestiary.model.options import BUILD_FACTORS, BUILD_PARTS
+from bestiary.photo.finder import by_prominence
+from bestiary.photo.networks import detect
+from bestiary.repair.regions import REGIONS
+from bestiary.rigging.animal import Animal
+from bestiary.studio import commands
+from bestiary.studio.exports import Export
+from bestiary.studio.history import MESH, NEW_PART, PICTURE, RIGGED, History, Record
+from bestiary.studio.maker import Maker
 from bestiary.studio.orders import Order
+from bestiary.studio.shapes import ShownShape
 from bestiary.studio.uploads import SHAPE_SUFFIXES, Uploads
 
-MAX_ORDERS = 20_000
-CACHED_MESHES = 128
-MAX_PREVIEW_FACES = 300_000  # A larger upload is shown as points.
+TILE = 160  # pixels
+PICTURE_SIDE = 640  # pixels, of an uploaded picture as the page shows it
+STORED_EXPORTS = {Export(): MESH, Export(rig=True): RIGGED}
+
+Json = dict[str, Any]
+File = tuple[bytes, Json]
+"""Its content, and what the page is told about it."""
 
 
 class Workshop:
-    """For one thread. The model makes one animal at a time, as each already uses every core."""
-
     def __init__(self, model: Model, model_path: Path | None, folder: Path) -> None:
         self.model = model
         self.model_path = model_path
-        self.uploads = Uploads(folder, of_animals=model.config.grid.animals)
-        self.orders: dict[str, Order] = {}
-        self.mesh = lru_cache(CACHED_MESHES)(self._mesh)
-        self._last_grid: tuple[Order, int | None, float | None] | None = None
-        self._last_generator: tuple[Generator, list[str]]
+        self.history = History(folder / "studio-animals")
+        self.uploads = Uploads(folder / "studio-uploads")
+        self.maker = Maker(model, self.uploads, self.history)
+        self.maker_name = _maker_name(model)
+        self._shape = lru_cache(1)(self._read_shape)
 
-    def describe(self) -> dict[str, Any]:
+    # These only read files, so any thread may call them.
+
+    def describe(self) -> Json:
+        model = self.model
+        abilities = {
+            "species": bool(model.species),
+            "actions": any(model.actions),
+            "animals": model.config.grid.animals,
+            "bodies": bool(learned_bodies(model)),
+            "text": model.has("text"),
+            "image": model.has("image"),
+            "fitting": model.config.grid.animals and model.has("image"),
+            "coats": model.config.grid.animals and model.outlines,
+            "editing": model.outlines,
+        }
         return {
-            "species": self.model.species,
-            "actions": self.model.actions,
+            "abilities": [name for name, is_able in abilities.items() if is_able],
+            "species": sorted(model.species),
+            "kinds": sorted([*model.species, *kinds_of(model.config)]),
+            "build": {"parts": BUILD_PARTS, "factors": BUILD_FACTORS},
+            "actions": model.actions,
+            "regions": REGIONS,
             "shapes": SHAPE_SUFFIXES,
-            "text": self.model.has("text"),
-            "image": self.model.has("image"),
-            "editing": self.model.outlines,
         }
 
-    def receive(self, kind: str, name: str, content: bytes) -> dict[str, Any]:
-        return self.uploads.add(kind, name, content)
-
-    def preview(self, key: str) -> tuple[bytes, bool]:
-        """An uploaded shape as GLB, or else as float64 points, and whether it is GLB."""
-        shape = self.uploads.shape(key).shown
-        if shape.mesh is None or len(shape.mesh.faces) > MAX_PREVIEW_FACES:
-            return shape.points.astype("<f8").tobytes(), False
-        return as_bytes(shape.mesh, "glb"), True
-
-    def fill(self, order: Order) -> dict[str, Any]:
-        """Make an animal, and say what it is."""
-        generator, notes = self._generator(order)
-        self.orders[order.key] = order
-        if len(self.orders) > MAX_ORDERS:
-            del self.orders[next(iter(self.orders))]
-        note = self.mesh(order.key).metadata[NOTE]
-        label = ", ".join(filter(None, [" + ".join(note["species"]), note["action"]]))
-        return {"key": order.key, "label": label or "shape", "understood": notes + generator.understood}
-
-    def file(self, key: str, format: str, faces: int | None, millimetres: float | None) -> bytes:
-        if faces is None and millimetres is None:
-            return as_bytes(self.mesh(key), format)
-        return as_bytes(self.mesh(key, faces, _size(format, millimetres)), format)
-
-    def command(self, key: str, format: str, faces: int | None, millimetres: float | None) -> str:
-        """With a line before it for each animal that it is made from."""
-        names = self.uploads.names
-        lines = [
-            self._order(ancestor).command(names, self.model_path, "-o", f"animal-{ancestor}")
-            for ancestor in self._ancestors(key)
-        ]
-        options = {"format": format != "glb" and format, "faces": faces, "size": _size(format, millimetres)}
-        words = [f"--{name}={value}" for name, value in options.items() if value]
-        return "\n".join([*lines, self._order(key).command(names, self.model_path, *words)])
-
-    def _ancestors(self, key: str) -> list[str]:
-        """Each once, and after its own parents."""
-        found: dict[str, None] = {}
-        waiting = list(self._order(key).parents)
-        while waiting:
-            parents = [parent for parent in self._order(waiting[-1]).parents if parent not in found]
-            if parents:
-                waiting += parents
-            else:
-                found[waiting.pop()] = None
-        return list(found)
-
-    def _mesh(self, key: str, faces: int | None = None, size: float | None = None) -> Trimesh:
-        order = self._order(key)
-        generator, _ = self._generator(order, faces, size)
-        return generator(0 if order.kind == "interpolate" else order.number)
-
-    def _generator(
-        self, order: Order, faces: int | None = None, size: float | None = None
-    ) -> tuple[Generator, list[str]]:
-        """With the notes on its inputs. The animals of one grid share it, so that those are read once."""
-        grid = (replace(order, number=0), faces, size)
-        if grid != self._last_grid:
-            parents = [self.mesh(key) for key in order.parents]
-            with collecting_notes() as notes:
-                self._last_generator = self._new_generator(order, parents, faces, size), notes
-            self._last_grid = grid
-        return self._last_generator
-
-    def _new_generator(self, order: Order, parents: list[Trimesh], faces: int | None, size: float | None) -> Generator:
-        if order.kind == "vary":
-            return self.model.varier(parents[0], order.seed, faces=faces, size=size)
-        if order.kind == "interpolate":
-            return self.model.interpolator(parents[0], parents[1], shares=[order.share], faces=faces, size=size)
-        conditions: dict[str, Any] = {
-            "species": order.species,
-            "action": order.action,
-            "text": order.text or None,
-            "image": self.uploads.path(order.image) if order.image else None,
-            "weights": order.weights,
+    def summary(self, record: Record) -> Json:
+        """`current` says whether this model can make it again, as most downloads and all relatives need."""
+        return {
+            "key": record.key,
+            "order": {"kind": record.order.kind} | record.order.as_json(),
+            "seed": record.order.seed if record.order.is_seeded else None,
+            "label": record.label,
+            "notes": record.notes,
+            "upright": record.upright,
+            "current": record.maker == self.maker_name,
+            "stored": [suffix for suffix in (MESH, RIGGED, NEW_PART) if self.history.store.find(record.key, suffix)],
         }
-        if order.kind == "generate":
-            return self.model.generator(seed=order.seed, faces=faces, size=size, **conditions)
-        return self.model.completer(
-            self.uploads.shape(order.partial).asset,
-            order.seed,
-            order.up or None,
-            order.forward or None,
-            keep=order.keep or None,
-            as_is=order.as_is,
-            faces=faces,
-            size=size,
-            **conditions,
+
+    def picture(self, key: str) -> bytes:
+        """As JPEG, since browsers do not read every format that the studio does."""
+        image = self.uploads.photo(key).image
+        image.thumbnail((PICTURE_SIDE, PICTURE_SIDE))
+        return _encoded(image, "JPEG")
+
+    def stored_file(self, key: str, export: Export) -> File | None:
+        name = export.file_name(self.history.record(key).label, key)
+        path = self.history.store.find(key, STORED_EXPORTS[export]) if export in STORED_EXPORTS else None
+        return (path.read_bytes(), {"name": name, "notes": []}) if path else None
+
+    def command(self, key: str, export: Export) -> str:
+        return commands.script(self._current_record(key), export, self.model_path)
+
+    # These are for one thread. The model makes one animal at a time, as each already uses every core.
+
+    def receive(self, kind: str, name: str, content: bytes) -> Json:
+        with collecting_notes() as notes:
+            return {"key": self.uploads.add(kind, name, content), "notes": notes}
+
+    def animals_in(self, key: str) -> list[Json]:
+        """The box of each in a picture, the most prominent first: in its pixels, and as shares of its sides."""
+        photo = self.uploads.photo(key)
+        found = detect(photo.image, self.model.hardware)
+        boxes = (found.boxes[by_prominence(found, photo.image.size)] / np.tile(photo.image.size, 2)).clip(0, 1)
+        return [{"box": np.rint(box * np.tile(photo.size, 2)).tolist(), "shares": box.tolist()} for box in boxes]
+
+    def preview(self, order: Order) -> File:
+        return self._shape_of(order).preview(order)
+
+    def draft(self, order: Order) -> File:
+        """An animal that is only looked at, and not kept."""
+        with self._noting(order):
+            made = self.maker.make(order, Export())
+        return _content(made, Export()), {"upright": _upright(made)}
+
+    def fill(self, order: Order) -> Json:
+        """Make an animal, keep it, and say what it is."""
+        export = Export(rig=order.kind == "rig")
+        with self._noting(order) as notes:
+            made = self.maker.make(order, export)
+        mesh = made if isinstance(made, Trimesh) else made.mesh
+        files = {STORED_EXPORTS[export]: _content(made, export), PICTURE: _encoded(draw(mesh, size=TILE), "PNG")}
+        if order.kind == "complete" and (new_part := self._shape_of(order).new_part(order, mesh)):
+            files[NEW_PART] = new_part
+        record = Record(
+            key=order.key(self.maker_name),
+            order=order,
+            maker=self.maker_name,
+            label=_label(made, order),
+            notes=notes,
+            upright=_upright(made),
+            names={key: self.uploads.name(key) for key in order.uploads},
+            ancestry=commands.ancestry(map(self._current_record, order.parents), self.model_path),
         )
+        self.history.add(record, files)
+        return self.summary(record)
 
-    def _order(self, key: str) -> Order:
-        if key not in self.orders:
-            raise BestiaryError("The studio no longer has that animal. Make it again.")
-        return self.orders[key]
+    def new_file(self, key: str, export: Export) -> File:
+        record = self._current_record(key)
+        with self._noting(record.order) as notes:
+            content = _content(self.maker.make(record.order, export), export, record.label)
+        if export in STORED_EXPORTS:
+            self.history.store.write(key, STORED_EXPORTS[export], content)
+            self.history.store.trim()
+        new_notes = [note for note in notes if note not in record.notes]
+        return content, {"name": export.file_name(record.label, key), "notes": new_notes}
+
+    def _current_record(self, key: str) -> Record:
+        record = self.history.record(key)
+        if record.maker != self.maker_name:
+            raise BestiaryError("Another model or release made this animal, so it can only be downloaded as it is.")
+        return record
+
+    def _shape_of(self, order: Order) -> ShownShape:
+        return self._shape(order.shape, order.up, order.forward, order.as_is)
+
+    def _read_shape(self, key: str, up: str, forward: str, as_is: bool) -> ShownShape:
+        return ShownShape.of(self.uploads.asset(key), up, forward, as_is, self.model)
+
+    @contextmanager
+    def _noting(self, order: Order) -> Iterator[list[str]]:
+        """Collects the notes. In them and in an error, a picture goes by the name that it came with."""
+        try:
+            with collecting_notes() as notes:
+                yield notes
+        except BestiaryError as error:
+            raise BestiaryError(self.uploads.named(str(error), order.uploads)) from error
+        notes[:] = [self.uploads.named(note, order.uploads) for note in notes]
 
 
-def _size(format: str, millimetres: float | None) -> float | None:
-    """glTF is in metres. The other formats have no units, and slicers read them as millimetres."""
-    return millimetres / 1000 if millimetres and format == "glb" else millimetres
+def _maker_name(model: Model) -> str:
+    weights = hashlib.sha256(ascii(sorted(stage.fingerprint for stage in model.stages.values())).encode())
+    return f"{version('bestiary')} {weights.hexdigest()[:12]}"
+
+
+def _content(made: Trimesh | Animal, export: Export, name: str = "shape") -> bytes:
+    return as_bytes(made, export.format, name=name, base=export.base) if isinstance(made, Trimesh) else made.as_bytes()
+
+
+def _label(made: Trimesh | Animal, order: Order) -> str:
+    if not isinstance(made, Trimesh):
+        return made.name
+    if order.kind == "fit":
+        return made.metadata["name"]
+    note = made.metadata[NOTE]
+    # The note has the species of a kind, such as a polar bear, and not its name.
+    names = note["species"] if order.text or order.image else order.species or note["species"]
+    return ", ".join(filter(None, [" + ".join(names), note["action"]])) or "shape"
+
+
+def _upright(made: Trimesh | Animal) -> list[list[float]]:
+    return made.metadata[UPRIGHT] if isinstance(made, Trimesh) else np.eye(3).tolist()
+
+
+def _encoded(image: Image.Image, format: str) -> bytes:
+    content = io.BytesIO()
+    image.save(content, format)
+    return content.getvalue()
