@@ -18,7 +18,7 @@ from bestiary.model.request import Request
 from bestiary.model.text_condition import LONGEST_TEXT
 from bestiary.photo.subject import Subject, find_subject
 from bestiary.ranges import real_number
-from bestiary.texture.coat import SEEDS, Coat, lightness
+from bestiary.texture.coat import SEEDS, Coat, between, lightness
 from bestiary.texture.photos import coat_in
 from bestiary.texture.species import table, traits_of
 from bestiary.texture.words import described, named_coat, read_coat, read_description
@@ -30,6 +30,7 @@ DRAWN = "drawn"
 """The key of an animal's coats in its note."""
 MOST_COATS = 4  # on one animal, however often it is interpolated
 MARKED = 0.3  # the chance of each marking that a species sometimes has
+LEANING = 0.4  # the most of the way that a plain coat goes towards another
 CONTRAST = 70  # in lightness, for a marking that is asked for to show
 COLOURLESS = 12  # levels between the channels of a pixel, within which a whole picture is black and white
 
@@ -108,7 +109,7 @@ class Wardrobe:
             coats = [coat for coat in coats if _sets_off(coat, asked)] or [Coat()]
             return coats[random.integers(len(coats))]
         marked = named_coat(", ".join(words for words in traits.sometimes if random.random() < MARKED))
-        return marked.over(coats[random.integers(len(coats))])
+        return marked.over(_one_of(coats, random))
 
 
 def as_json(coats: Coats) -> list[dict[str, Any]]:
@@ -124,6 +125,15 @@ def noted_coats(note: dict[str, Any]) -> Coats:
 def _leading(coats: Coats, most: int = MOST_COATS) -> Coats:
     kept = sorted((pair for pair in coats if pair[1] > 0), key=lambda pair: -pair[1])[:most]
     return [(coat, share / sum(share for _, share in kept)) for coat, share in kept]
+
+
+def _one_of(coats: list[Coat], random: np.random.Generator) -> Coat:
+    """A plain one leans towards another of the species' colours, as real coats fall between the named ones."""
+    coat = coats[random.integers(len(coats))]
+    others = [other.colour for other in coats if other.colour and other.colour != coat.colour and not other.pattern]
+    if coat.pattern or not coat.colour or not others:
+        return coat
+    return replace(coat, colour=between(coat.colour, others[random.integers(len(others))], random.uniform(0, LEANING)))
 
 
 def _sets_off(ground: Coat, asked: Coat) -> bool:

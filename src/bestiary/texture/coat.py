@@ -71,6 +71,10 @@ def lightness(colour: Colour | np.ndarray) -> Any:
     return sum(weight * channel for weight, channel in zip(LUMA, colour, strict=True))
 
 
+def between(first: Colour, second: Colour, share: float) -> Colour:
+    return tuple(round(a + share * (b - a), 1) for a, b in zip(first, second, strict=True))
+
+
 def _checked(colour: list[float]) -> Colour:
     red, green, blue = (real_number("colour", channel, 0, 255) for channel in colour)
     return red, green, blue

@@ -46,7 +46,7 @@ def marking(name: str, colour: Colour, body: BodyMap, face: Face, random: np.ran
         case "stockings":
             return Layer(0.55 * leg - heights + 0.5 * body.noise(random, 9), colour, blur=2.5)
         case "socks":
-            inside = leg * (0.3 + 0.04 * body.noise(random, 60)) - heights
+            inside = leg * (random.uniform(0.24, 0.38) + 0.04 * body.noise(random, 60)) - heights
         case "mane":
             inside = _mane(body)
         case "tail":

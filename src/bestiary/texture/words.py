@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import ImageColor
 
-from bestiary.texture.coat import Coat, Colour, lightness
+from bestiary.texture.coat import Coat, Colour, between, lightness
 from bestiary.texture.species import table
 
 LONGEST_PHRASE = 3  # words
@@ -175,7 +175,7 @@ class _Reader:
                 colour = _shaded(ImageColor.getrgb(phrase.meaning), shade)
                 # As in "golden brown".
                 mixes = self.waiting and last.kind == "colour"
-                self.waiting.append(_mixed(self.waiting.pop(), colour, 0.6) if mixes else colour)
+                self.waiting.append(between(self.waiting.pop(), colour, 0.6) if mixes else colour)
             case "marking":
                 return self._marking(phrase.meaning)
             case "named":
@@ -215,8 +215,4 @@ def _with_ground(coat: Coat, colours: list[Colour]) -> Coat:
 
 
 def _shaded(colour: Colour, shade: float) -> Colour:
-    return _mixed(colour, (255 * (shade > 0),) * 3, abs(shade))
-
-
-def _mixed(first: Colour, second: Colour, share: float) -> Colour:
-    return tuple(round(a + share * (b - a), 1) for a, b in zip(first, second, strict=True))
+    return between(colour, (255 * (shade > 0),) * 3, abs(shade))
