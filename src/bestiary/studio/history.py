@@ -56,7 +56,7 @@ class History:
         content = read_json(self.path(key, RECORD), FORMAT)
         del content["format"]
         with reading(f"The record of animal {key}"):
-            return Record(**content | {"order": Order.of(content["order"])})
+            return Record(order=Order.of(content.pop("order")), **content)
 
     def newest(self, count: int, before: str = "") -> list[Record]:
         """From after the animal whose key is `before`. A damaged record is passed over."""

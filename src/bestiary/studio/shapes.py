@@ -56,14 +56,14 @@ class ShownShape:
         """What the order keeps of it, as GLB or else as float64 points."""
         kept = self.kept_by(order)
         points = kept.points if kept.mesh is None else np.asarray(kept.mesh.vertices)
-        as_points = kept.mesh is None or len(kept.mesh.faces) > MOST_FACES
+        mesh = kept.mesh if kept.mesh is not None and len(kept.mesh.faces) <= MOST_FACES else None
         about = {
-            "points": as_points,
+            "points": mesh is None,
             "bounds": [points.min(axis=0).tolist(), points.max(axis=0).tolist()],
             "upright": self.upright.tolist(),
             "notes": self.notes,
         }
-        return kept.points.astype("<f8").tobytes() if as_points else as_bytes(kept.mesh, "glb"), about
+        return kept.points.astype("<f8").tobytes() if mesh is None else as_bytes(mesh, "glb"), about
 
     def new_part(self, order: Order, completion: Trimesh) -> bytes | None:
         """As GLB, or None if the completion added nothing."""

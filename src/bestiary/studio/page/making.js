@@ -8,8 +8,9 @@ import { say, sayBusy } from "./messages.js";
 const NEW_SEEDS = 1e6;
 const turns = new Turns();
 
+// Returns a function that says whether nothing has been asked for since.
 export function stopMaking() {
-  turns.take();
+  return turns.take();
 }
 
 export const newSeed = () => Math.floor(Math.random() * NEW_SEEDS);

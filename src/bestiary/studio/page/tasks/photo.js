@@ -7,28 +7,36 @@ import { sayBusy } from "../messages.js";
 
 const form = $("photo");
 let box = []; // Without one, the most prominent animal is taken.
+let isSearched = false;
 
-export const photoToFit = new DropZone(form.querySelector(".drop"), "picture", async (photo) => {
+export const photoToFit = new DropZone(form.querySelector(".drop"), "picture", (photo) => {
+  stopMaking();
   box = [];
+  isSearched = false;
   form.elements.species.value = "";
   showSubjects([]);
   reveal(form.querySelector("fieldset"), photo);
-  if (!photo) return;
-  $("scene").querySelector("img").src = `api/pictures/${photo.key}`;
-  stopMaking();
-  const isHeld = () => photoToFit.held === photo;
-  await waitForEncoder("picture", isHeld);
-  if (!isHeld()) return;
-  sayBusy(`Looking for animals in ${photo.name}…`);
-  const animals = await askJson(`pictures/${photo.key}/animals`);
-  if (!isHeld()) return;
-  showSubjects(animals.length > 1 ? animals : []);
-  await fit();
+  if (photo) $("scene").querySelector("img").src = `api/pictures/${photo.key}`;
+  return photo && fit();
 });
 
-function fit() {
+async function fit() {
+  const photo = photoToFit.held;
+  const isLatest = stopMaking();
+  if (!isSearched) await search(photo, isLatest);
+  if (!isLatest()) return;
   const { species } = valuesOf(form);
-  return make([{ kind: "fit", image: photoToFit.held.key, box, species: species ? { [species]: 1 } : {} }]);
+  await make([{ kind: "fit", image: photo.key, box, species: species ? { [species]: 1 } : {} }]);
+}
+
+async function search(photo, isLatest) {
+  await waitForEncoder("picture", isLatest);
+  if (!isLatest()) return;
+  sayBusy(`Looking for animals in ${photo.name}…`);
+  const animals = await askJson(`pictures/${photo.key}/animals`);
+  if (photoToFit.held !== photo) return;
+  isSearched = true;
+  showSubjects(animals.length > 1 ? animals : []);
 }
 
 function showSubjects(animals) {
