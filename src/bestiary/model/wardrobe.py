@@ -12,6 +12,7 @@ import numpy as np
 from bestiary.errors import BestiaryError
 from bestiary.model.coats import pick_coats
 from bestiary.model.config import BUNDLED, Config
+from bestiary.model.kinds import kinds_of
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.plan import Plan
 from bestiary.model.request import Request
@@ -20,7 +21,7 @@ from bestiary.photo.subject import Subject, find_subject
 from bestiary.ranges import real_number
 from bestiary.texture.coat import SEEDS, Coat, between, lightness
 from bestiary.texture.photos import coat_in
-from bestiary.texture.species import table, traits_of
+from bestiary.texture.species import traits_of
 from bestiary.texture.words import described, named_coat, read_coat, read_description
 
 Coats = list[tuple[Coat, float]]
@@ -90,17 +91,18 @@ class Wardrobe:
         is_bundled = bool(plan.coats) and plan.coats.keys() <= _bundled_coats()
         coats = []
         for species, share in (plan.request.species or {"": 1.0}).items():
-            usual = self._usual(species, plan.request.kinds, random) if is_bundled else Coat()
+            usual = self._usual(pipeline.config, species, plan.request.kinds, random) if is_bundled else Coat()
             coats.append((replace(self.asked.over(usual), seed=int(random.integers(SEEDS))), share))
         # What is asked for is one coat, even on a blend.
         is_whole = self.asked.colour or self.asked.pattern
         return plan.coats, _leading(coats, 1 if is_whole else MOST_COATS)
 
-    def _usual(self, species: str, kinds: Collection[str], random: np.random.Generator) -> Coat:
+    def _usual(self, config: Config, species: str, kinds: Collection[str], random: np.random.Generator) -> Coat:
         """What the species has of its own, for what is asked to go over."""
         traits, asked = traits_of(species), self.asked
-        if traits.always:
-            coat = named_coat(next((kind for kind in kinds if kind in table()["named"]), traits.always))
+        of_kinds = [traits_of(kind).always for kind in kinds if kinds_of(config).get(kind) == species]
+        if always := next(filter(None, of_kinds), traits.always):
+            coat = named_coat(always)
             return replace(coat, markings={}) if asked.colour else coat
         if asked.colour or kinds or not traits.coats:
             return Coat()
@@ -180,7 +182,7 @@ def _of_image(request: Request, subject: Subject) -> Wardrobe:
     if subject.mask is None or np.percentile(np.ptp(np.asarray(subject.picture), axis=2), 99) < COLOURLESS:
         return Wardrobe()
     found = _of_picture(subject)
-    is_patterned = any(traits_of(species).always for species in request.species)
+    is_patterned = any(named_coat(traits_of(species).always).pattern for species in request.species)
     return Wardrobe() if is_patterned and found.asked.pattern in ("plain", "patches") else found
 
 

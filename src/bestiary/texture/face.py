@@ -57,20 +57,22 @@ class Face:
             yield self._mouth(points)
             yield from self._nose(points, skin, colours.get("nose"))
         for eye in self.eyes:
-            yield from self._eye(points, eye, colours.get("eyes") or ImageColor.getrgb(self.traits.iris), fine)
+            yield from self._eye(points, eye, colours.get("eyes"), fine)
 
-    def _eye(self, points: np.ndarray, eye: np.ndarray, iris: Colour, fine: bool) -> Iterator[Layer]:
+    def _eye(self, points: np.ndarray, eye: np.ndarray, iris: Colour | None, fine: bool) -> Iterator[Layer]:
         radius = self.eye_radius
         offsets = points - eye[:, None].astype(np.float32)
         gaps = length(offsets)
         almond = radius - np.hypot(gaps, 0.75 * offsets[1]) / 1.15
         if not fine:
-            yield Layer(almond + 0.15, DARK)
+            yield Layer(almond + 0.15, iris or DARK)
             return
         # A pale rim shows a dark eye on a dark coat.
         yield Layer(almond + 0.3 * radius, (170, 155, 135), blur=0.5 * radius, opacity=0.3)
         yield Layer(almond, DARK)
-        yield Layer(np.minimum(almond - 0.18 * radius, 0.82 * radius - gaps), iris)
+        yield Layer(
+            np.minimum(almond - 0.18 * radius, 0.82 * radius - gaps), iris or ImageColor.getrgb(self.traits.iris)
+        )
         yield Layer(0.5 * radius - gaps, DARK)
         outward = direction(eye * (1, 0.3, 0.5))
         glint = direction(np.array([0, 1, 0.6]) - outward * (outward @ (0, 1, 0.6))) * 0.35 * radius

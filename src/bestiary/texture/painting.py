@@ -10,7 +10,7 @@ from bestiary.texture.coat import MARKINGS, Coat, Colour, lightness
 from bestiary.texture.face import Face
 from bestiary.texture.layers import Layer, paint_over
 from bestiary.texture.markings import bare_parts, marking
-from bestiary.texture.patterns import DRAWN
+from bestiary.texture.patterns import DRAWN, patches
 
 VERTEX_GRAIN = 0.8  # units between the vertices of a full mesh
 TEXEL_GRAIN = 0.16  # units between texels, at 1,024
@@ -103,7 +103,7 @@ def _layers(
         is_light = is_dark and coat.pattern != "brindle" or coat.pattern in ("dapples", "network")
         contrast = ON_DARK if is_light else ON_LIGHT
         for layer in draw(body, coat.pattern_colours or [contrast], coat.size * random.uniform(0.9, 1.12), random):
-            yield layer._replace(inside=_clear_of_eyes(layer.inside, face))
+            yield layer if draw is patches else layer._replace(inside=_clear_of_eyes(layer.inside, face))
     yield from markings(MARKINGS[1:])
 
 

@@ -25,7 +25,7 @@ def stripes(body: BodyMap, colours: Colours, size: float, random: Random) -> lis
 def streaks(body: BodyMap, colours: Colours, size: float, random: Random) -> list[Layer]:
     """A tiger's: narrow stripes that taper and break."""
     wave = _rings(body, 6.0 * size, 0.22, random)
-    return [Layer(wave + size * (0.36 * body.noise(random, 9 * size, (1.6, 1.6, 0.6)) - 0.48), colours[0])]
+    return [Layer(wave + size * (0.36 * body.noise(random, 9 * size, (1.6, 1.6, 0.6)) - 0.55), colours[0])]
 
 
 def brindle(body: BodyMap, colours: Colours, size: float, random: Random) -> list[Layer]:
@@ -94,7 +94,8 @@ def _rings(body: BodyMap, period: float, wander: float, random: Random) -> np.nd
     distances = np.arange(-250, 250)
     periods = np.maximum(period * np.interp(np.abs(distances), [15, 55], [1.1, 0.68]), FINEST_PERIOD)
     turns = np.interp(body.from_waist, distances, np.cumsum(1 / periods)) + wander * body.noise(random, 4 * period)
-    return (period / (2 * np.pi) * np.sin(2 * np.pi * (turns + random.random()))).astype(np.float32)
+    # A triangle wave is straight where it crosses zero, so interpolating it leaves the edges smooth.
+    return (period * (np.abs((turns + random.random()) % 1 - 0.5) - 0.25)).astype(np.float32)
 
 
 def _spacing(body: BodyMap, on_torso: float) -> np.ndarray:
