@@ -10,6 +10,7 @@ from shapes import box, joined, raw, sphere
 import bestiary
 from bestiary.console import collecting_notes
 from bestiary.io.asset import read_asset
+from bestiary.io.gltf.scene import GltfScene
 from bestiary.mesh.clipping import clipped
 from bestiary.metrics import has_four_legs
 from bestiary.repair.damage import Damage
@@ -128,3 +129,15 @@ def test_the_axes_of_a_front_half_are_found_and_named(bundled, scan, turn):
 @pytest.mark.parametrize("typed", ["front-left-leg", "Left foreleg", "front_leg_L", " left front "])
 def test_a_leg_is_named_as_people_name_it(typed):
     assert region_named(typed) == "front-left-leg"
+
+
+def test_a_lost_tail_grows_back(bundled, horse):
+    (whole,) = bundled.complete(horse, seed=0, redo="tail", **UPRIGHT)
+    added = whole.vertices[KDTree(horse.vertices).query(whole.vertices)[0] > 0]
+    assert np.ptp(added[:, 1]) > 0.3 * horse.extents[1] and added[:, 2].max() < horse.centroid[2]
+
+
+def test_a_whole_animal_in_mid_stride_lacks_no_leg(corpus):
+    scene = GltfScene(corpus / "horse/pony.glb")
+    walking = raw(scene.pose(next(clip for clip in scene.clips if "walk" in clip.name), 0.5), scene.faces)
+    assert not Diagnosis.of(Remnant.of(read_asset(walking)), np.eye(3)).twins

@@ -36,3 +36,13 @@ def check_axes(up: str | None, forward: str | None) -> None:
     given = [direction(name) for name in (up, forward) if name]
     if len(given) == 2:
         upright(*given)
+
+
+def affine(linear: np.ndarray, shift: np.ndarray) -> np.ndarray:
+    """As one 4x4 matrix."""
+    return np.vstack([np.column_stack([linear, shift]), (0, 0, 0, 1)])
+
+
+def moved(points: np.ndarray, matrix: np.ndarray) -> np.ndarray:
+    # Not as a matrix product: NumPy's threads would go on spinning, and halve PyTorch's speed.
+    return np.einsum("px,yx->py", points, matrix[:3, :3]) + matrix[:3, 3]

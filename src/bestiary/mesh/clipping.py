@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bestiary.mesh.topology import compacted
+from bestiary.mesh.topology import are_proper, compacted
 
 
 def clipped(vertices: np.ndarray, faces: np.ndarray, values: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -40,9 +40,3 @@ def in_box(vertices: np.ndarray, faces: np.ndarray, box: np.ndarray) -> tuple[np
                 vertices, faces, pieces = clipped(vertices, faces, depths)
                 rows = rows[pieces]
     return vertices, faces, rows
-
-
-def are_proper(faces: np.ndarray) -> np.ndarray:
-    """Which faces have three different vertices."""
-    a, b, c = faces.T
-    return (a != b) & (b != c) & (c != a)

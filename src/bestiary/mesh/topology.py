@@ -93,3 +93,17 @@ def area_vectors(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
     """Each face's normal, times its area."""
     a, b, c = vertices[faces.T]
     return np.cross(b - a, c - a) / 2
+
+
+def clustered(vertices: np.ndarray, faces: np.ndarray, cell: float) -> tuple[np.ndarray, np.ndarray]:
+    """Fewer faces, quickly: the vertices in each cell of a grid become one. A closed mesh still encloses its volume."""
+    steps = ((vertices - vertices.min(axis=0)) / cell).astype(np.int64)
+    _, cluster = np.unique(np.ravel_multi_index(tuple(steps.T), steps.max(axis=0) + 1), return_inverse=True)
+    means = np.column_stack([np.bincount(cluster, axis) for axis in vertices.T]) / np.bincount(cluster)[:, None]
+    return means, cluster[faces][are_proper(cluster[faces])]
+
+
+def are_proper(faces: np.ndarray) -> np.ndarray:
+    """Which faces have three different vertices."""
+    a, b, c = faces.T
+    return (a != b) & (b != c) & (c != a)

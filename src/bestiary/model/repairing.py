@@ -9,6 +9,7 @@ from trimesh import Trimesh
 from bestiary.console import say
 from bestiary.io.colours import ColourLookup
 from bestiary.io.surfaced_mesh import SurfacedMesh
+from bestiary.mesh.axes import moved
 from bestiary.mesh.booleans import Union
 from bestiary.mesh.decimation import decimate
 from bestiary.model.checks import require_on_input
@@ -20,7 +21,7 @@ from bestiary.model.options import MAX_NUMBER
 from bestiary.model.plan import Plan
 from bestiary.model.sampling import Sample
 from bestiary.ranges import whole_number
-from bestiary.repair.diagnosis import Diagnosis, moved
+from bestiary.repair.diagnosis import Diagnosis
 from bestiary.repair.graft import Placed, graft
 from bestiary.repair.joining import given_colours, joined, surfaces_of
 from bestiary.repair.painting import lookup_over, matching_colours
@@ -60,7 +61,7 @@ class Completer(Generator):
         placed = Placed.of(diagnosis.damage, sample.to_input)
         added = None
         if not diagnosis.is_whole:
-            added = graft(placed, whole, placed.on_grid(diagnosis.twin_points), diagnosis.lacks_much)
+            added = graft(placed, whole, diagnosis.twins, diagnosis.lacks_much)
             if added is None:
                 say(f"Completion {number} adds nothing: nothing is missing from it but perhaps the lid of a hole.")
         result = joined(diagnosis.damage, added and self._fitting_budget(added, diagnosis, sample.to_input))

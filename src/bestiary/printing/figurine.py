@@ -17,7 +17,7 @@ WALL = 0.8  # millimetres: two lines of a 0.4 mm nozzle
 SHORTEST = 5.0  # millimetres. A smaller animal would be all wall, so it is only stood on the bed.
 CELLS = 160  # along the longest side, which is finer than the model's own grid
 FINEST_CELL = WALL / 4  # millimetres: growth must stay within the band of true distances
-WALL_MARGIN = 0.15  # cells added to a wall's radius, for what marching cubes shave off
+WALL_MARGIN = 0.25  # cells added to a wall's radius, for what marching cubes shave off
 LEAST_RADIUS = 0.8  # cells: a thinner part would fall apart on the grid
 PADDING = 2 * BAND  # cells around the animal
 # As shares of the longest side:
@@ -59,21 +59,23 @@ def _printable_field(vertices: np.ndarray, faces: np.ndarray, millimetres: float
     # Grown tips make the animal up to a wall longer, and it is shrunk back to its length afterwards.
     wall = WALL * (1 + WALL / millimetres)
     values = thicken(values, max(wall / 2 / spacing + WALL_MARGIN, LEAST_RADIUS))
-    values = _with_soles(values, millimetres / spacing)
+    values = _with_soles(values, millimetres / spacing, wall / spacing)
     return Field(without_specks(joined(without_specks(values))) * np.float32(spacing), origin, spacing)
 
 
-def _with_soles(values: np.ndarray, length: float) -> np.ndarray:
-    """Each foot near the bed goes straight down to it, and ends flat there. `length` is in cells."""
+def _with_soles(values: np.ndarray, length: float, wall: float) -> np.ndarray:
+    """Each foot near the bed goes straight down to it, and ends flat there. The lengths are in cells."""
     values = values.copy()
     above = values[:, PADDING:]
     feet, count = ndimage.label(above[:, : int(NEAR_BED * length) + 1] < 0)
     for foot in range(1, count + 1):
         own = feet == foot
         level = int(own.any(axis=(0, 2)).argmax() + max(SOLE_DEPTH * length, 1))
+        # A toe that slopes to the bed would be thinner than a wall at its edge.
+        top = max(level, int(np.ceil(wall + 0.5)))
         around = ndimage.binary_dilation(own[:, : level + 1].any(axis=1), iterations=BAND)
-        sole = np.where(around, above[:, level], BAND)
-        above[:, :level] = np.minimum(above[:, :level], sole[:, None])
+        sole = np.where(around, above[:, : level + 1].min(axis=1), BAND)
+        above[:, :top] = np.minimum(above[:, :top], sole[:, None])
     # With opposite values on its two sides, the surface lies exactly on the bed.
     values[:, :PADDING] = np.abs(above[:, :1])
     return values

@@ -9,12 +9,14 @@ from scipy.spatial import KDTree
 
 from bestiary.io.surfaces import unit
 from bestiary.mesh.sampling import SurfaceSamples
-from bestiary.mesh.topology import OPEN, area_vectors, opposite_sides, sides
+from bestiary.mesh.topology import OPEN, area_vectors, clustered, opposite_sides, sides
 from bestiary.repair.lids import Lidded
 from bestiary.repair.remnant import Remnant
 from bestiary.sdf.narrow_band import BAND, signed
 
 CELLS = 110  # along the longest side
+MANY_FACES = 200_000  # A mesh with more is measured through a coarser copy,
+CLUSTER = 0.5  # whose vertices are this many cells apart.
 SURFACE_POINTS = 16_000
 BURIED = -0.7  # cells: a deeper point is on a face inside the body
 
@@ -55,6 +57,8 @@ class Damage:
     lidded: Lidded
     to_input: np.ndarray
     """The 4x4 matrix from cells to the input's coordinates."""
+    solid: tuple[np.ndarray, np.ndarray]
+    """The vertices and faces that the distances are to."""
     distances: np.ndarray
     """Signed, and truncated."""
     points: np.ndarray
@@ -73,9 +77,12 @@ class Damage:
         vertices = (standing - origin) / spacing
 
         lidded = Lidded.of(vertices, remnant.faces)
-        distances = signed(vertices, lidded.faces, tuple((vertices.max(axis=0) + BAND + 3).astype(int).tolist()))
+        solid = (
+            clustered(vertices, lidded.faces, CLUSTER) if len(lidded.faces) > MANY_FACES else (vertices, lidded.faces)
+        )
+        distances = signed(*solid, tuple((vertices.max(axis=0) + BAND + 3).astype(int).tolist()))
         points = SurfaceSamples.spread(vertices, remnant.faces, SURFACE_POINTS, np.random.default_rng(0)).on(vertices)
-        damage = cls(remnant, lidded, to_input, distances, points, [], np.empty(0, int))
+        damage = cls(remnant, lidded, to_input, solid, distances, points, [], np.empty(0, int))
         return replace(damage, points=points[damage.distance(points) > BURIED])._with_breaks(vertices)
 
     def distance(self, points: np.ndarray) -> np.ndarray:

@@ -67,10 +67,5 @@ class Diagnosis:
         return spacing * points + to_input[:3, 3] @ to_input[:3, :3] / spacing
 
 
-def moved(points: np.ndarray, matrix: np.ndarray) -> np.ndarray:
-    # Not as a matrix product: NumPy's threads would go on spinning, and halve PyTorch's speed.
-    return np.einsum("px,yx->py", points, matrix[:3, :3]) + matrix[:3, 3]
-
-
 def _joined(clouds: list[np.ndarray]) -> np.ndarray:
     return np.concatenate([np.empty((0, 3)), *clouds])

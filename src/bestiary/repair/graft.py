@@ -13,9 +13,14 @@ from scipy.spatial import KDTree
 from trimesh import Trimesh
 
 from bestiary.body.anatomy import ramp
+from bestiary.mesh.axes import affine, moved
+from bestiary.mesh.topology import compacted
 from bestiary.repair.damage import Damage
+from bestiary.repair.twins import Twin
+from bestiary.rigging.curve import distances_to_segments
 from bestiary.sdf.grid import Field, inside_box
 from bestiary.sdf.meshing import to_mesh
+from bestiary.sdf.narrow_band import BAND, signed
 
 # What counts as missing: a piece of the whole that lies outside the remnant, and reaches this far from it.
 OUTSIDE = 0.8
@@ -29,13 +34,20 @@ MARGIN = 5
 NODES = 250_000
 FINEST = 3  # of its cells to one of the whole's
 
+ON_TWIN = 3.0
+AGREE = 0.4
+THICKER = 0.03  # than its original, so that a thin twin holds together
+
 # Meeting the rim. Each round has a reach, and a number of points whose errors are averaged.
 ROUNDS = ((7.0, 24), (3.0, 8), (1.5, 3))
+PULLED_DEPTH = 1.5
 COLLAR = 3.0
 PROUD = 0.08  # of the graft's own cells: how far outside the rim it passes, so that no ledge of the break shows
 OVERLAP = 0.5  # how far behind a break it starts to sink
 SINKING = 0.25  # times the square of the distance from there
 DEEPEST = 3.0
+STRUT = 1.0  # the radius of the strut that ties on a loose piece
+SPECK = 3  # nodes of the whole's grid. A smaller piece is dropped.
 NEAR_SKIN = 1.0  # The graft gives way to the remnant's skin within this distance.
 
 
@@ -60,12 +72,12 @@ class Placed:
         return self.scale * self.damage.distance((places - self.shift) / self.scale)
 
 
-def graft(placed: Placed, whole: np.ndarray, guides: np.ndarray, anywhere: bool) -> Trimesh | None:
-    """None if nothing is missing. `whole` is a field, and `guides` are points that the graft should pass through.
+def graft(placed: Placed, whole: np.ndarray, twins: list[Twin], anywhere: bool) -> Trimesh | None:
+    """None if nothing is missing. `whole` is a field of distances.
 
     Unless something is thought to be missing `anywhere`, a graft grows only from a break.
     """
-    missing = _missing(placed, whole, guides, anywhere)
+    missing = _missing(placed, whole, placed.on_grid(*(twin.points for twin in twins)), anywhere)
     if (box := inside_box(missing)) is None:
         return None
     near = KDTree(np.argwhere(missing), balanced_tree=False)
@@ -75,11 +87,11 @@ def graft(placed: Placed, whole: np.ndarray, guides: np.ndarray, anywhere: bool)
         across = np.concatenate([across, _swallowed(placed, whole, near)])
 
     field = _refined(whole, box)
-    for reach, neighbours in ROUNDS[1:]:
-        _pull(field, guides, 0.0, reach, neighbours)
+    for twin in twins:
+        _imprint(field, placed, twin)
     _meet(field, placed, placed.on_grid(*(one.rim for one in breaks)))
     _sink(field, placed, across)
-    return _pieces_at(field, near.data)
+    return _pieces_at(field, near.data, across if len(across) else placed.on_grid(placed.damage.points))
 
 
 def _missing(placed: Placed, whole: np.ndarray, guides: np.ndarray, anywhere: bool) -> np.ndarray:
@@ -126,6 +138,39 @@ def _refined(whole: np.ndarray, box: tuple[slice, ...]) -> Field:
     return Field(np.array(values, np.float32), np.array([axis.start - MARGIN for axis in box], float), float(spacing))
 
 
+def _imprint(field: Field, placed: Placed, twin: Twin) -> None:
+    """Near a twin, use its own distances, which have more detail than the networks give."""
+    points = placed.on_grid(twin.points)
+    nodes, places = _nodes_near(field, points[_within(field, points)], 2 * ON_TWIN, depth=np.inf)
+    to_grid = affine(placed.scale * np.eye(3), placed.shift) @ twin.matrix
+    vertices, faces = _faces_near(*placed.damage.solid, twin.originals)
+    fine = signed((moved(vertices, to_grid) - field.origin) / field.spacing, faces, field.values.shape)[nodes]
+    coarse = placed.scale * placed.damage.distance(moved(places, np.linalg.inv(to_grid)))
+    # The fine distances are truncated sooner, and are to a piece of the mesh that is open at its top.
+    own = np.where(
+        (np.abs(fine) < BAND - 1) & (np.abs(fine * field.spacing - coarse) < AGREE), fine * field.spacing, coarse
+    )
+    # Further off, the mirror image has other parts of the animal, and the networks may have a leg of their own.
+    both = np.maximum(own, field.values[nodes])
+    rows = np.flatnonzero(own < PULLED_DEPTH)
+    gaps, _ = KDTree(points).query(places[rows], distance_upper_bound=ON_TWIN)
+    both[rows] += ramp(gaps, ON_TWIN, ON_TWIN / 2) * (own[rows] - THICKER - both[rows])
+    field.values[nodes] = both
+
+
+def _faces_near(vertices: np.ndarray, faces: np.ndarray, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    corners = vertices[faces]
+    centres = corners.mean(axis=1)
+    reaches = np.linalg.norm(corners - centres[:, None], axis=2).max(axis=1) + TOUCHES
+    gaps, _ = KDTree(points).query(centres, distance_upper_bound=reaches.max())
+    return compacted(vertices, faces[gaps < reaches])
+
+
+def _within(field: Field, points: np.ndarray) -> np.ndarray:
+    cells = (points - field.origin) / field.spacing
+    return ((cells >= 0) & (cells <= np.array(field.values.shape) - 1)).all(axis=1)
+
+
 def _meet(field: Field, placed: Placed, rims: np.ndarray) -> None:
     """Bring the surface onto the rims, and make it run along the skin behind them."""
     skin = placed.on_grid(placed.damage.points)
@@ -137,25 +182,25 @@ def _meet(field: Field, placed: Placed, rims: np.ndarray) -> None:
 
 def _pull(field: Field, points: np.ndarray, clearance: float, reach: float, neighbours: int) -> None:
     """Move the surface to a clearance outside some points, and less so with the distance from them."""
-    cells = (points - field.origin) / field.spacing
-    within = ((cells >= 0) & (cells <= np.array(field.values.shape) - 1)).all(axis=1)
-    points = points[within]
+    points = points[_within(field, points)]
     if len(points) < neighbours:
         return
-    errors = ndimage.map_coordinates(field.values, cells[within].T, order=1) + clearance
-    nodes, places = _nodes_near(field, points, reach)
+    errors = ndimage.map_coordinates(field.values, ((points - field.origin) / field.spacing).T, order=1) + clearance
+    nodes, places = _nodes_near(field, points, reach, depth=PULLED_DEPTH)
     gaps, nearest = KDTree(points).query(places, neighbours, distance_upper_bound=2 * reach)
     weights = np.exp(-np.square(gaps / reach))
     means = (weights * np.append(errors, 0)[nearest]).sum(axis=1) / weights.sum(axis=1).clip(1e-9)
     field.values[nodes] -= means * ramp(gaps[:, 0], reach, reach / 4)
 
 
-def _nodes_near(field: Field, points: np.ndarray, reach: float) -> tuple[tuple[np.ndarray, ...], np.ndarray]:
-    """Those near the surface that may be within reach of a point, as indices and as places."""
+def _nodes_near(
+    field: Field, points: np.ndarray, reach: float, depth: float
+) -> tuple[tuple[np.ndarray, ...], np.ndarray]:
+    """Those within a depth of the surface that may be within reach of a point, as indices and as places."""
     marked = np.zeros(field.values.shape, bool)
     marked[tuple(np.rint((points - field.origin) / field.spacing).astype(int).T)] = True
     marked = ndimage.maximum_filter(marked, 2 * int(reach / field.spacing) + 3)
-    nodes = np.nonzero(marked & (np.abs(field.values) < 1.5))
+    nodes = np.nonzero(marked & (np.abs(field.values) < depth))
     return nodes, field.origin + field.spacing * np.column_stack(nodes)
 
 
@@ -171,12 +216,25 @@ def _sink(field: Field, placed: Placed, across: np.ndarray) -> None:
     field.values[tuple(nodes[near].T)] += sunk
 
 
-def _pieces_at(field: Field, places: np.ndarray) -> Trimesh | None:
-    """The surface of those pieces of the solid that hold any of the places."""
+def _pieces_at(field: Field, places: np.ndarray, roots: np.ndarray) -> Trimesh | None:
+    """The surface of those pieces of the solid that hold any of the places. Each is made to reach one of the roots."""
     pieces, _ = ndimage.label(field.values < 0)
-    wanted = pieces[tuple(np.rint((places - field.origin) / field.spacing).astype(int).T)]
-    kept = np.isin(pieces, wanted[wanted > 0])
-    if not kept.any():
+    wanted, counts = np.unique(
+        pieces[tuple(np.rint((places - field.origin) / field.spacing).astype(int).T)], return_counts=True
+    )
+    wanted = wanted[(wanted > 0) & (counts >= SPECK)]
+    if not len(wanted):
         return None
-    values = np.where(kept, field.values, np.abs(field.values))
-    return to_mesh(Field(values, field.origin, field.spacing))
+    field.values[:] = np.where(np.isin(pieces, wanted), field.values, np.abs(field.values))
+    tree = KDTree(roots, balanced_tree=False)
+    for piece in wanted:
+        inside = field.origin + field.spacing * np.argwhere(pieces == piece)
+        if not (tree.query(inside, distance_upper_bound=field.spacing)[0] < field.spacing).any():
+            gaps, nearest = tree.query(inside)
+            _add_strut(field, inside[gaps.argmin()], roots[nearest[gaps.argmin()]])
+    return to_mesh(field)
+
+
+def _add_strut(field: Field, start: np.ndarray, end: np.ndarray) -> None:
+    places = field.origin + field.spacing * np.moveaxis(np.indices(field.values.shape), 0, -1)
+    np.minimum(field.values, distances_to_segments(places, start, end) - STRUT, out=field.values)

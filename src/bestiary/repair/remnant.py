@@ -9,8 +9,8 @@ from trimesh import Trimesh
 from bestiary.io.asset import Asset
 from bestiary.io.colours import ColourLookup, colour_lookup
 from bestiary.io.surfaces import Surface
-from bestiary.mesh.clipping import are_proper, clipped, in_box
-from bestiary.mesh.topology import compacted, welded
+from bestiary.mesh.clipping import clipped, in_box
+from bestiary.mesh.topology import are_proper, compacted, welded
 
 
 @dataclass(frozen=True)

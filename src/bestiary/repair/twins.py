@@ -7,6 +7,7 @@ from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 
 from bestiary.io.surfaces import unit
+from bestiary.mesh.axes import affine, moved
 from bestiary.mesh.topology import groups
 from bestiary.repair.damage import Break, Damage
 from bestiary.rigging.curve import Curve
@@ -22,12 +23,14 @@ ROUNDS = 12  # of iterated closest points
 # Legs. Heights are shares of the torso's height, and distances are in its radii.
 FOOT_HEIGHT = 0.3
 SHORTEST_LEG = 0.4
-ASIDE = 0.2  # A leg hangs at least this far from the midline. A tail or a trunk does not.
-GIRDLE = 1.2  # how far ahead of or behind a leg its partner may hang
+ASIDE = 0.15  # A leg hangs at least this far from the midline. A tail or a trunk does not.
+STRIDE = 2.4  # how far ahead of or behind a leg its partner may hang
+GIRDLE = 1.2  # and how far it usually does
 # A stump is shorter than this share of its partner, if a break shows at its end, and if none does.
 BROKEN_STUMP = 0.88
 BLUNT_STUMP = 0.62
 LEAST_LOST = 3.0  # cells of height
+LEANINGS = np.arange(0, 0.3, 0.04)  # slopes
 CLEARANCE = 1.5  # cells between a new leg and the others
 
 # Ears and horns, in cells.
@@ -45,9 +48,14 @@ class Twin:
 
     name: str
     at: Break
-    points: np.ndarray
     originals: np.ndarray
-    """Where on the animal each point comes from."""
+    """Points on the part that is still there."""
+    matrix: np.ndarray
+    """4x4, from there to the twin."""
+
+    @property
+    def points(self) -> np.ndarray:
+        return moved(self.originals, self.matrix)
 
 
 @dataclass(frozen=True)
@@ -66,9 +74,6 @@ class _Limb:
         midline = torso.middle_at(curve.points[-1, 2])[0][0]
         aside = (curve.points[len(curve.points) // 2 :, 0].mean() - midline) / torso.radius
         return cls(curve, midline, aside, (curve.points[:, 1].min() - torso.ground) / torso.height)
-
-    def mirrored(self, points: np.ndarray) -> np.ndarray:
-        return points * MIRROR + (2 * self.midline, 0, 0)
 
 
 def with_twins(damage: Damage) -> tuple[Damage, list[Twin]]:
@@ -107,30 +112,40 @@ def _twin_of_leg(damage: Damage, torso: Torso, leg: _Limb, limbs: list[_Limb]) -
     """None if the leg has a partner."""
     solid = torso.solid
     root = leg.curve.points[-1]
-    across = [
-        limb
-        for limb in limbs
-        if limb.aside * np.sign(leg.aside) < -ASIDE / 2
-        and abs(limb.curve.points[-1, 2] - root[2]) < GIRDLE * torso.radius
-    ]
+    across = [limb for limb in limbs if _may_partner(torso, leg, limb, limbs)]
     stump = max(across, key=lambda limb: limb.curve.length, default=None)
     share = stump.curve.length / leg.curve.length if stump else 0.0
     if share > BROKEN_STUMP or (stump and (stump.height - leg.height) * torso.height < LEAST_LOST):
         return None
-    track = solid.from_cells(leg.mirrored(leg.curve.points))
+    mirror = affine(np.diag(MIRROR), np.array([2 * (solid.origin[0] + leg.midline * solid.spacing), 0, 0]))
+    track = moved(solid.from_cells(leg.curve.points), mirror)
     end = solid.from_cells(stump.curve.points[0]) if stump else track[-1]
     at = _break_near(damage, end, torso.radius * solid.spacing, solid.from_cells(root)[0])
-    if at is None and share < BLUNT_STUMP and _is_clear_across(torso, leg):
-        at = _blunt_end(damage, end, (stump or leg).curve.radii[0 if stump else -1] * solid.spacing)
+    if at is None and share < BLUNT_STUMP and _is_clear_across(torso, leg, limbs):
+        radius = leg.curve.radii[np.abs(track[:, 1] - end[1]).argmin()].clip(1)
+        middle = solid.from_cells(stump.curve.at(radius / 2)) if stump else end
+        at = _blunt_end(damage, middle, radius * solid.spacing)
     if at is None or at.centre[1] - track[:, 1].min() < LEAST_LOST:
         return None
 
     in_leg = torso.flesh_of(leg.curve)[solid.nearest(solid.to_cells(damage.points))]
     originals = damage.points[in_leg]
-    points = _onto_stump(damage, solid.from_cells(leg.mirrored(solid.to_cells(originals))), track, at)
+    matrix = _onto_stump(damage, moved(originals, mirror), track, at) @ mirror
+    points = moved(originals, matrix)
     beyond = ((points - at.centre) @ at.normal > 0) | (points[:, 1] < at.points[:, 1].min())
     name = f"{'front' if root[2] > torso.centre[2] else 'hind'} {'right' if leg.aside > 0 else 'left'} leg"
-    return Twin(name, at, points[beyond], originals[beyond]) if beyond.sum() >= FEWEST_POINTS else None
+    return Twin(name, at, originals[beyond], matrix) if beyond.sum() >= FEWEST_POINTS else None
+
+
+def _may_partner(torso: Torso, leg: _Limb, limb: _Limb, limbs: list[_Limb]) -> bool:
+    """Whether a limb hangs across from a leg, and not plainly from the other leg on that side."""
+    side = np.sign(leg.aside)
+
+    def ahead_or_behind(other: _Limb) -> float:
+        return abs(other.curve.points[-1, 2] - limb.curve.points[-1, 2]) / torso.radius
+
+    nearest = min(ahead_or_behind(other) for other in limbs if other.aside * side > 0 and _is_leg(torso, other))
+    return limb.aside * side < -ASIDE / 2 and ahead_or_behind(leg) < min(STRIDE, nearest + GIRDLE / 2)
 
 
 def _break_near(damage: Damage, end: np.ndarray, radius: float, partner_x: float) -> Break | None:
@@ -144,9 +159,12 @@ def _break_near(damage: Damage, end: np.ndarray, radius: float, partner_x: float
     return min(near, key=gaps.__getitem__, default=None)
 
 
-def _is_clear_across(torso: Torso, leg: _Limb) -> bool:
+def _is_clear_across(torso: Torso, leg: _Limb, limbs: list[_Limb]) -> bool:
     """Whether nothing stands where the partner would: not a folded leg, nor the far half of two that touch."""
-    x, y, z = torso.solid.cells.T
+    roots = [limb.curve.points[-1, 2] for limb in limbs if limb.aside * leg.aside < 0 and _is_leg(torso, limb)]
+    if roots and np.ptp(roots) > GIRDLE * torso.radius:
+        return False
+    x, y, z = torso.solid.cells[~torso.flesh_of(leg.curve)].T
     far_side = (x - leg.midline) * np.sign(leg.aside) < -ASIDE * torso.radius
     beside = np.abs(z - leg.curve.points[-1, 2]) < GIRDLE * torso.radius
     return not (far_side & beside & (y - torso.ground < 0.6 * FOOT_HEIGHT * torso.height)).any()
@@ -164,20 +182,23 @@ def _blunt_end(damage: Damage, end: np.ndarray, radius: float) -> Break | None:
 
 
 def _onto_stump(damage: Damage, points: np.ndarray, track: np.ndarray, at: Break) -> np.ndarray:
-    """Slid level until it meets the rim, so that its foot stays on the ground, and leant away from its partner."""
+    """The matrix that slides a leg level to the rim, so its foot stays on the ground, and leans it off its partner."""
     level = np.array([1, 0, 1])
     meeting = track[np.abs(track[:, 1] - at.centre[1]).argmin()]
     shift = (at.centre - meeting) * level
     tree = KDTree(points)
     for _ in range(ROUNDS if len(at.rim) else 0):
         shift += (at.rim - shift - points[tree.query(at.rim - shift)[1]]).mean(axis=0) * level
-    points = points + shift
 
     outwards = np.sign(at.centre[0] - np.median(damage.points[:, 0]))
     drops = (at.centre[1] - points[:, 1]).clip(0)
     low = drops > drops.max() / 2
-    leanings = [points + np.outer(drops, (outwards * slope, 0, 0)) for slope in np.arange(0, 0.3, 0.04)]
-    return max(leanings, key=lambda leant: min(damage.distance(leant[low]).min(initial=CLEARANCE), CLEARANCE))
+
+    def leant(slope: float) -> np.ndarray:
+        return affine(np.array([[1, -slope, 0], [0, 1, 0], [0, 0, 1]]), shift + (slope * at.centre[1], 0, 0))
+
+    matrices = [leant(outwards * slope) for slope in LEANINGS]
+    return max(matrices, key=lambda matrix: damage.distance(moved(points[low], matrix)).min(initial=CLEARANCE))
 
 
 def _twin_at(damage: Damage, at: Break) -> Twin | None:
@@ -206,7 +227,7 @@ def _twin_at(damage: Damage, at: Break) -> Twin | None:
     rows = np.flatnonzero(damage.distance(images) > WELL_MATCHED)
     rows = rows[_attached(images[rows], at)]
     is_small = FEWEST_POINTS <= len(rows) < 0.08 * len(images)
-    return Twin("ear or horn", at, images[rows], damage.points[rows]) if is_small else None
+    return Twin("ear or horn", at, damage.points[rows], affine(turn.T, -shift @ turn)) if is_small else None
 
 
 def _attached(points: np.ndarray, at: Break) -> np.ndarray:
