@@ -11,7 +11,7 @@ from bestiary.mesh.axes import affine, moved
 from bestiary.mesh.topology import groups
 from bestiary.repair.damage import Break, Damage
 from bestiary.rigging.curve import Curve
-from bestiary.rigging.limbs import Torso, _hanging_limbs
+from bestiary.rigging.limbs import Torso, hanging_limbs
 from bestiary.rigging.solid import Solid
 from bestiary.sdf.grid import Field
 from bestiary.sdf.meshing import to_mesh
@@ -80,7 +80,7 @@ def with_twins(damage: Damage) -> tuple[Damage, list[Twin]]:
     """The damage gains the breaks that only a missing partner shows, and learns which of its own are soles."""
     proxy = to_mesh(Field(damage.distances - np.float32(SKIN), np.zeros(3), 1.0))
     torso = Torso.of(Solid.of(np.asarray(proxy.vertices), np.asarray(proxy.faces)))
-    limbs = [_Limb.of(torso, curve) for curve in _hanging_limbs(torso)]
+    limbs = [_Limb.of(torso, curve) for curve in hanging_limbs(torso)]
     legs = sorted((limb for limb in limbs if _is_leg(torso, limb)), key=lambda leg: -leg.curve.length)
 
     twins: list[Twin] = []

@@ -110,7 +110,7 @@ class Legs:
 
 def find_legs(torso: Torso) -> Legs:
     """The four limbs that reach lowest and pair up best. A tail, a trunk or a grazing head has no partner."""
-    limbs = _hanging_limbs(torso)
+    limbs = hanging_limbs(torso)
     if len(limbs) < 4 or torso.radius <= 1:
         raise NotQuadruped("fewer than four legs were found")
     pairs = _pair_misfits(torso, limbs)
@@ -130,7 +130,7 @@ def find_legs(torso: Torso) -> Legs:
     return Legs([limbs[number] for number in chosen], float(misfits[first, second]), others)
 
 
-def _hanging_limbs(torso: Torso) -> list[Curve]:
+def hanging_limbs(torso: Torso) -> list[Curve]:
     """Take the voxel that is lowest and furthest out, set aside the limb that it ends, and go on."""
     cells = torso.solid.cells
     heights = cells[:, 1] - torso.ground
