@@ -2,8 +2,8 @@
 
 Usage: python benchmarks/photos.py PHOTOS OUTPUT [SOURCE...]
 
-PHOTOS holds NAME.jpg, NAME.mask.png and truth.csv, with the columns path, species and keypoints. Every third photo in
-order of name, from the first, was used for tuning and is left out. OUTPUT gets sheets of the fits from other sides.
+PHOTOS/masked holds NAME.jpg, NAME.mask.png and truth.csv, with the columns path, species and keypoints. Every third
+photo in order of name, from the first, was used for tuning and is left out. OUTPUT gets sheets of the fits.
 """
 
 import csv
@@ -79,5 +79,5 @@ if __name__ == "__main__":
     folder, output, *sources = map(Path, sys.argv[1:])
     output.mkdir(parents=True, exist_ok=True)
     model = bestiary.load()
-    photos(model, folder, output)
+    photos(model, folder / "masked", output)
     renders(model, upright_animals(sources, "test"), folder, output)
