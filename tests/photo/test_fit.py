@@ -15,6 +15,7 @@ from bestiary.photo.body import Deformer
 from bestiary.photo.fit import fit_body
 from bestiary.photo.outline import projected, silhouette
 from bestiary.photo.poses import legs_swapped
+from bestiary.printing.order import length_to_print
 from bestiary.rigging.rotations import from_vectors
 
 
@@ -58,6 +59,10 @@ def test_it_is_closed_on_the_ground_and_of_the_size_asked(fit):
     assert fit.mesh.is_watertight
     assert fit.mesh.extents.max() == pytest.approx(2)
     assert (fit.mesh.bounds[0, 1], fit.standing.bounds[0, 1]) == pytest.approx((0, 0), abs=1e-6)
+
+
+def test_it_prints_as_a_generated_animal_does(fit):
+    assert length_to_print(replace(fit, size=None).mesh) == 100
 
 
 def test_the_coat_has_no_background_and_one_face(fit):

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
 
@@ -43,7 +43,7 @@ def fit(
         size: The longest side. By default a typical one in metres.
     """
     # Checked here, so that a bad option is one error and not one for each photo.
-    finish = files.keywords(colour=True) | {"size": size}
+    finish: dict[str, Any] = files.keywords(colour=True) | {"size": size}
     Finish(**finish)
     corners = None if box is None else _corners(box)
     if mask and len(photos) > 1:

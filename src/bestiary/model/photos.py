@@ -51,7 +51,7 @@ def fit_photo(
         remarks.append(f"The model never learned the {name}, so the fit starts from its {start}.")
     if fit.is_poor:
         remarks.append(fit.complaint)
-    return replace(fit, texture=finish.texture, remarks=tuple(filter(None, remarks)))
+    return replace(fit, texture=finish.texture, faces=finish.faces, remarks=tuple(filter(None, remarks)))
 
 
 def _species_in(model: "Model", cutout: Cutout) -> str:

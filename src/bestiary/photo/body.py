@@ -129,13 +129,13 @@ class Deformer:
     def __init__(self, body: Body) -> None:
         self.body = body
         skeleton = body.skeleton
-        self._joints = _tensor(skeleton.joints)
+        self._joints = float_tensor(skeleton.joints)
         self._parents = torch.from_numpy(skeleton.parents.clip(0))
         self._offsets = self._joints - self._joints[self._parents]
-        self._lineage = _tensor(_lineage(skeleton))
-        self._growth = _tensor(_growth(skeleton))
+        self._lineage = float_tensor(_lineage(skeleton))
+        self._growth = float_tensor(_growth(skeleton))
         along = unit(skeleton.ends - skeleton.joints)
-        self._along = _tensor(along[:, :, None] * along[:, None])
+        self._along = float_tensor(along[:, :, None] * along[:, None])
         self.shape_numbers = len(self._growth) + BUMPS
 
     def vertices(self) -> Points:
@@ -202,7 +202,7 @@ class Deformer:
 
     @staticmethod
     def _points(rest: np.ndarray, weights: np.ndarray, bumps: np.ndarray) -> Points:
-        return Points(_tensor(rest), _tensor(weights), _tensor(bumps).transpose(0, 1).contiguous())
+        return Points(float_tensor(rest), float_tensor(weights), float_tensor(bumps).transpose(0, 1).contiguous())
 
 
 def rotation_matrices(vectors: Tensor) -> Tensor:
@@ -256,5 +256,5 @@ def _growth(skeleton: Skeleton) -> np.ndarray:
     return np.array([*rows, np.outer(np.isin(bones, ("head", *JAW)), (HEAD_SIZE, HEAD_SIZE, 0))])
 
 
-def _tensor(values: np.ndarray) -> Tensor:
+def float_tensor(values: np.ndarray) -> Tensor:
     return torch.tensor(values, dtype=torch.float32)

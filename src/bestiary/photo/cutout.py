@@ -37,7 +37,7 @@ class Cutout:
 
     def on(self, background: tuple[int, int, int]) -> Image.Image:
         """The animal alone."""
-        return Image.fromarray(np.where(self.mask[..., None], self.image, background).astype(np.uint8))
+        return Image.fromarray(np.where(self.mask[..., None], np.asarray(self.image), background).astype(np.uint8))
 
     def hidden_share(self) -> float:
         """How much of the outline is not the animal's own, but that of something in front or of the frame."""

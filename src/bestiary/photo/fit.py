@@ -22,6 +22,7 @@ from bestiary.photo.painting import Painter
 from bestiary.photo.parts import PartMap
 from bestiary.photo.search import best_trial
 from bestiary.photo.target import Target
+from bestiary.printing.order import FACE_BUDGET, print_order
 from bestiary.rigging.animal import AS_GIVEN, Animal
 from bestiary.rigging.clips import Clip, clips_named
 from bestiary.rigging.puppet import Puppet
@@ -55,6 +56,10 @@ class Fit:
     """The colours that the model gave the vertices."""
     texture: int | None = None
     """The side of the texture in pixels. Without one, the colours are on the vertices."""
+    faces: int | None = None
+    """The most that were asked for."""
+    size: float | None = None
+    """The longest side that was asked for."""
     remarks: tuple[str, ...] = ()
     """How the photo was understood."""
 
@@ -73,7 +78,8 @@ class Fit:
     def standing(self) -> Trimesh:
         """In its own coat, and a neutral stance."""
         paint = Painter(self.body, self.pose, self.to_cutout, self.cutout, self.parts, self.model_coat)
-        mesh = Trimesh(self.body.vertices, self.body.faces, process=False, metadata={UPRIGHT: np.eye(3).tolist()})
+        metadata = {UPRIGHT: np.eye(3).tolist(), FACE_BUDGET: self.faces} | print_order(self.body.vertices, self.size)
+        mesh = Trimesh(self.body.vertices, self.body.faces, process=False, metadata=metadata)
         if self.texture:
             return textured(mesh, lambda points, _: paint(points), self.texture)
         mesh.visual.vertex_colors = np.rint(paint(self.body.vertices)).astype(np.uint8)  # type: ignore[union-attr]
@@ -84,6 +90,7 @@ class Fit:
         """In its own coat, and the photo's pose."""
         mesh = self.standing.copy()
         mesh.vertices = self._posed[self._rows_of(np.asarray(mesh.vertices))]
+        mesh.metadata.update(print_order(mesh.vertices, self.size))
         return mesh
 
     def rigged(self, clips: Iterable[str] | None = None) -> Animal:
@@ -178,4 +185,4 @@ def fit_body(
     lowest = posed[:, 1].min()
     camera[:, 3] = scale * (camera[:, 3] + lowest * camera[:, 1])
     pose = pose.raised(np.array(scale * (shaped.vertices[:, 1].min() - lowest)))
-    return Fit(species, shaped.grounded(scale), pose, camera, cutout, parts, coat)
+    return Fit(species, shaped.grounded(scale), pose, camera, cutout, parts, coat, size=size)

@@ -91,7 +91,7 @@ class Patches:
         places = torch.meshgrid(torch.linspace(-1, 1, rows), torch.linspace(-1, 1, columns), indexing="ij")
         features = torch.cat([features, torch.stack(places, dim=2)], dim=2)
         cover = Image.fromarray(cutout.mask.astype(np.float32)).resize((columns, rows), Image.Resampling.BOX, box)
-        on_animal = np.asarray(cover) > 0.1 * np.max(cover)
+        on_animal = np.asarray(cover) > 0.1 * np.asarray(cover).max()
         return cls(box, on_animal, (features.flip(1) if mirrored else features)[torch.from_numpy(on_animal)])
 
 

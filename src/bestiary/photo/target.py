@@ -8,6 +8,7 @@ from scipy import ndimage
 from torch import Tensor
 from torch.nn import functional as F
 
+from bestiary.photo.body import float_tensor
 from bestiary.photo.cutout import NEAR, Cutout
 from bestiary.photo.parts import PART_NAMES, PartMap
 
@@ -64,18 +65,17 @@ class Target:
         outline, normals = _outline(mask, hidden & ~mask, random)
         to_animal, to_allowed = _distances_to(mask) / unit, _distances_to(mask | hidden) / unit
         half = np.array(to_animal.shape[::-1]) * STRIDE / 2
-        arrays = (
-            (outline - centre) / unit,
-            normals,
-            parts.at(outline),
-            (inner[chosen] - centre) / unit,
-            inner_parts[chosen],
-            parts.views,
-            np.maximum(to_allowed, np.minimum(UNSEEN * to_animal, MOST_UNSEEN)),
-            np.array([unit / half, (centre + BORDER * STRIDE - 0.5) / half - 1]),
+        return cls(
+            outline=float_tensor((outline - centre) / unit),
+            normals=float_tensor(normals),
+            outline_parts=float_tensor(parts.at(outline)),
+            inner=float_tensor((inner[chosen] - centre) / unit),
+            inner_parts=float_tensor(inner_parts[chosen]),
+            views=float_tensor(parts.views),
+            distances=float_tensor(np.maximum(to_allowed, np.minimum(UNSEEN * to_animal, MOST_UNSEEN))),
+            to_map=float_tensor(np.array([unit / half, (centre + BORDER * STRIDE - 0.5) / half - 1])),
+            to_pixels=np.array([[unit, 0, centre[0]], [0, unit, centre[1]], [0, 0, 1]]),
         )
-        to_pixels = np.array([[unit, 0, centre[0]], [0, unit, centre[1]], [0, 0, 1]])
-        return cls(*(torch.tensor(array, dtype=torch.float32) for array in arrays), to_pixels=to_pixels)  # type: ignore[misc]
 
     def outside(self, points: Tensor) -> Tensor:
         """How far each of `[trial, point, 2]` lies on the background."""
