@@ -24,8 +24,9 @@ def clipped(vertices: np.ndarray, faces: np.ndarray, values: np.ndarray) -> tupl
     # A vertex that lies on the line is its own crossing.
     ab, ac = np.where(shares > 0, len(vertices) + np.arange(len(edges)), kept)[numbers].reshape(2, -1)
 
-    pieces = [np.column_stack([a, ab, ac])[is_tip], np.column_stack([ab, b, c])[~is_tip]]
-    pieces = np.concatenate([faces[whole], *pieces, np.column_stack([ab, c, ac])[~is_tip]])
+    tips = np.column_stack([a, ab, ac])[is_tip]
+    halves = [np.column_stack(corners)[~is_tip] for corners in ((ab, b, c), (ab, c, ac))]
+    pieces = np.concatenate([faces[whole], tips, *halves])
     rows = np.concatenate([whole, cut[is_tip], cut[~is_tip], cut[~is_tip]])
     proper = are_proper(pieces)
     return *compacted(np.concatenate([vertices, crossings]), pieces[proper]), rows[proper]

@@ -43,7 +43,7 @@ def on_base(mesh: Trimesh) -> Trimesh:
     if (colours := vertex_colours(based)) is not None:
         up = _upright(mesh)[1]
         in_plate = based.vertices @ up < (plate.vertices @ up).max() + TOUCHING * mesh.extents.max()
-        based.visual.vertex_colors = np.where(in_plate[:, None], np.uint8(STONE), colours)  # type: ignore[union-attr]
+        based.visual.vertex_colors = np.where(in_plate[:, None], STONE, colours)  # type: ignore[union-attr]
     based.metadata.update(mesh.metadata)
     return based
 
