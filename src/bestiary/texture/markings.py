@@ -107,7 +107,7 @@ def _on_face(name: str, colour: Colour, face: Face, random: np.random.Generator)
         case "ears":
             return Layer(_whole(head, _ears_and_horns(head, face.traits.horns)[0]), colour, blur)
         case "mask":
-            inside = 0.42 * head.radius - face.from_eyes(head.points)
+            inside = 0.55 * head.radius - face.from_eyes(head.points)
         case "star":
             inside = 0.27 * head.radius - length(head.points - brow[:, None])
         case _:
