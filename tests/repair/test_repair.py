@@ -141,3 +141,9 @@ def test_a_whole_animal_in_mid_stride_lacks_no_leg(corpus):
     scene = GltfScene(corpus / "horse/pony.glb")
     walking = raw(scene.pose(next(clip for clip in scene.clips if "walk" in clip.name), 0.5), scene.faces)
     assert not Diagnosis.of(Remnant.of(read_asset(walking)), np.eye(3)).twins
+
+
+def test_the_edge_of_a_large_card_is_no_break():
+    card = sphere(1.2, subdivisions=2)
+    card = cut(card, card.vertices[:, 1] - 0.8)
+    assert not Damage.of(Remnant.of(read_asset(joined(sphere(), card))), np.eye(3)).breaks

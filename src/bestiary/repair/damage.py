@@ -26,8 +26,6 @@ BACKED = 0.2
 POINTS_PER_CELL = 6  # of a break's area
 RIM_STEP = 0.25  # cells
 LEAST_BREAK = 1.0  # square cells
-SHEET = 0.35  # A lid with this share of its piece's area closes a sheet, such as an ear or a mane,
-LARGEST_SHEET = 300  # unless it has this many square cells.
 SAME_SIZE = 0.02  # the share by which the radii of a pair of caps may differ
 SOLE_HEIGHT = 4.0  # cells
 SOLE_SLOPE = -0.7  # the y of its normal
@@ -103,9 +101,8 @@ class Damage:
         breaks = [self._break_at(vertices, faces[cap], is_open=False) for cap in self.lidded.caps]
         breaks = _without_pairs([one for one in breaks if one])
         spare = [self.spare_lids]
-        for lid, share in zip(self.lidded.lids, self.lidded.lid_shares, strict=True):
+        for lid, is_sheet in zip(self.lidded.lids, self.lidded.on_sheets, strict=True):
             area = np.linalg.norm(area_vectors(vertices, faces[lid]), axis=1).sum()
-            is_sheet = share > SHEET and area < LARGEST_SHEET
             found = None if is_sheet or area < LEAST_BREAK else self._break_at(vertices, faces[lid], is_open=True)
             breaks.append(found)
             if is_sheet or (area >= LEAST_BREAK and not found):

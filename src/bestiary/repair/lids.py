@@ -9,6 +9,8 @@ from bestiary.io.surfaces import unit
 from bestiary.mesh.topology import OPEN, area_vectors, groups, loops, opposite_sides, sides
 
 MOST_OPEN_SIDES = 100_000  # A mesh with more is a soup of loose triangles, whose holes mean nothing.
+SHEET_LID = 0.35  # A sheet's lid has at least this share of the sheet's area,
+LARGEST_SHEET = 0.3  # and a sheet has less than this share of the mesh's.
 COPLANAR = 0.999  # the cosine between neighbouring faces of a cap
 FLAT = 0.9999  # a cap's area as seen face on, over its whole area
 SHARP = 0.82  # The cosine across a cap's rim is below this,
@@ -27,8 +29,8 @@ class Lidded:
     faces: np.ndarray
     lids: list[np.ndarray]
     """The rows of each lid's faces."""
-    lid_shares: np.ndarray
-    """Each lid's area, over that of the piece which it closes. A sheet's lid is as large as the sheet."""
+    on_sheets: list[bool]
+    """For each lid, whether it only doubles a sheet, such as an ear or a card of fur."""
     caps: list[np.ndarray]
     """The rows of each cap's faces."""
 
@@ -46,10 +48,14 @@ class Lidded:
         areas = np.linalg.norm(vectors, axis=1)
         piece = groups(len(vertices), starts, ends)
         piece_areas = np.bincount(piece[faces[:, 0]], areas[: len(faces)]).clip(1e-30)
-        shares = np.array([areas[lid].sum() / piece_areas[piece[closed[lid[0], 0]]] for lid in rows])
+        lidded_areas = [piece_areas[piece[closed[lid[0], 0]]] for lid in rows]
+        on_sheets = [
+            own < min(areas[lid].sum() / SHEET_LID, LARGEST_SHEET * piece_areas.sum())
+            for lid, own in zip(rows, lidded_areas, strict=True)
+        ]
         caps = _caps(vertices, faces, opposite, vectors[: len(faces)])
         volume = np.einsum("fx,fx->", vectors, vertices[closed[:, 0]] - vertices.mean(axis=0))
-        return cls(closed if volume >= 0 else closed[:, ::-1], rows, shares, caps)
+        return cls(closed if volume >= 0 else closed[:, ::-1], rows, on_sheets, caps)
 
 
 def _lid(vertices: np.ndarray, loop: np.ndarray) -> np.ndarray:
