@@ -1,6 +1,6 @@
 """Which species and action a part may belong to: the encoder's best guesses, each tried against the part itself."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -87,7 +87,10 @@ def likeliest_kinds(hypotheses: list[Hypothesis]) -> str:
 
 def _guesses(config: Config, request: Request, prediction: Prediction) -> Iterator[tuple[Request, float]]:
     """Each species and action that agrees with the request, and the encoder's chance of it."""
-    species_chances = _chances(prediction.species, config.species)
+    # Training shows every species alike, but one that many artists have modelled is one that many people have.
+    bodies = Counter(config.bodies.values())
+    seen = _chances(prediction.species, config.species)
+    species_chances = {name: chance * max(bodies[name], 1) for name, chance in seen.items()}
     action_chances = _chances(ACTION_SOFTENING * prediction.action, config.actions)
     chance_if_unlabelled = min(action_chances.values(), default=1)
     for species in [request.species] if request.species else [{name: 1.0} for name in config.species]:
