@@ -165,8 +165,8 @@ def test_bad_request(bundled, options, cause):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("unet.safetensors", b"\x80\x04pickle", "unet.safetensors: damaged"),
-        ("config.json", b'{"format": 1', "config.json: damaged"),
+        ("unet.safetensors", b"\x80\x04pickle", "unet.safetensors: it is damaged"),
+        ("config.json", b'{"format": 1', "config.json: it is damaged"),
         ("config.json", b'{"format": 99}', "newer release"),
     ],
 )

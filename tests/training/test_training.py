@@ -93,7 +93,7 @@ def test_stage_by_stage_equals_all_at_once(dataset, uninterrupted, tmp_path):
         train(dataset, tmp_path, stage="unet", **QUICK)
     with pytest.raises(BestiaryError, match="no unet stage"):
         train(dataset, tmp_path, stage="autoencoder", **QUICK).generate()
-    for stage in ("unet", "outline", "colour", "partial"):
+    for stage in ("unet", "outline", "body", "colour", "partial"):
         train(dataset, tmp_path, stage=stage, **QUICK)
     assert weights(tmp_path) == weights(uninterrupted)
 
@@ -118,8 +118,8 @@ def test_fine_tuning_adds_a_species_and_keeps_the_rest(dataset, run, corpus, tmp
     assert {name for name in before if before[name] != after[name]} == set(before) - {"autoencoder.safetensors"}
     known = [(s.species, data.read(s, "anchors")[0]) for data in (added, dataset) for s in data.split("train")]
     for name in tuned.species:
-        outline = tuned.generate(1, name, "walk", seed=0, redraws=0)[0].metadata["bestiary"]["outline"]
-        anchors = tuned.basis.anchors(tuned.tensor(outline))[0].cpu().numpy()
+        generator = tuned.generator(name, "walk", seed=0, redraws=0)
+        anchors = generator.sound_sample(generator.plan(0), 0).anchors[0].cpu().numpy()
         assert min(known, key=lambda pair: bestiary.metrics.chamfer(pair[1], anchors))[0] == name
     colours = [
         model.generate(1, "giraffe", seed=0)[0].visual.vertex_colors.mean(axis=0) for model in (load(run), tuned)
