@@ -73,7 +73,7 @@ def test_reconstruct_takes_negative_axes_and_carries_on_past_a_bad_file(cli, hor
 
 
 def test_info(cli, run):
-    assert len(json.loads(cli("info", "--json").stdout)["species"]) == 26
+    assert len(json.loads(cli("info", "--json").stdout)["species"]) == 54
     summary = json.loads(cli("info", run, "--json").stdout)
     assert (summary["kind"], summary["format"], summary["stages"]["unet"]["steps"]) == ("run", 2, 120)
     assert "Species: cow, giraffe" in cli("info", run).stdout

@@ -39,7 +39,7 @@ def encoded(image, format, **options):
     ("text", "understood"),
     [
         ("a stocky grazing horse", ("horse", "graze")),
-        ("A FOAL, TROTTING!", ("horse", "run")),
+        ("A FOAL, TROTTING!", ("horse", "trot")),
         ("a big striped cat", ("tiger", "")),
         ("two wolves on a stroll", ("wolf", "walk")),
         ("half horse, half giraffe", ("horse", "giraffe", "")),
@@ -50,8 +50,8 @@ def test_text_gives_the_species_and_action(bundled, text, understood):
 
 
 def test_text_says_what_stands_in_for_an_unknown_animal(cli, tmp_path):
-    done = cli("generate", "--text", "a leopard", "-o", tmp_path)
-    assert "never learned leopard, so it uses tiger" in done.stdout and len(list(tmp_path.glob("tiger-*.glb"))) == 1
+    done = cli("generate", "--text", "an okapi", "-o", tmp_path)
+    assert "never learned okapi, so it uses giraffe" in done.stdout and len(list(tmp_path.glob("giraffe-*.glb"))) == 1
 
 
 @pytest.mark.parametrize("text", ["a stocky grazing horse", "a slender grazing zebra"])
@@ -172,5 +172,5 @@ def test_lexicon_is_consistent_and_matches_whole_words(bundled):
     entries = {name: entry(name) for name in lexicon()["species"]}
     words = [word for known in entries.values() for word in (*known.names, *known.others)]
     classes = [number for known in entries.values() for number in known.classes]
-    assert set(entries) >= set(bundled.species) and len(words) == len({*words}) and len(classes) == len({*classes})
+    assert set(entries) == set(bundled.species) and len(words) == len({*words}) and len(classes) == len({*classes})
     assert mentions("Red_Foxes, cattle and a scatter", ["fox", "red fox", "cat"]) == ["red fox"]

@@ -56,7 +56,7 @@ def test_steps_keep_a_shared_frame_and_otherwise_stand_upright(bundled, figurine
     ("change", "cause"),
     [
         ({"format": 3}, "newer release"),
-        ({"basis": "0"}, "another model"),
+        ({"body": {"places": []}}, "damaged"),
         ({"species": {"dragon": 1}}, "Unknown species"),
         ({"frame": {"size": 1}}, "damaged"),
     ],
@@ -66,3 +66,12 @@ def test_a_note_that_cannot_be_used(bundled, figurine, change, cause):
     changed.metadata["bestiary"] = figurine.metadata["bestiary"] | change
     with pytest.raises(BestiaryError, match=cause):
         bundled.vary(changed)
+
+
+def test_an_animal_of_another_model_is_fitted_where_there_are_bodies_and_else_refused(bundled, figurine, corpus):
+    changed, note = figurine.copy(), figurine.metadata["bestiary"]
+    changed.metadata["bestiary"] = note | {"body": note["body"] | {"components": "0"}}
+    (same,) = bundled.vary(changed, amount=0, seed=0)
+    assert overlap(signed_distance(same), signed_distance(figurine)) > 0.85
+    with pytest.raises(BestiaryError, match="another model"):
+        bestiary.load(corpus.parent / "tests/stored/format-1/model").vary(figurine)

@@ -43,7 +43,7 @@ def test_redraws_stop_at_the_first_sound_animal_or_tie_up_the_best(bundled, monk
 
     def delivered(action, *grids):
         draws = (Sample(np.where(grid, -1, 1).astype(np.float32)) for grid in grids)
-        monkeypatch.setattr(Draw, "sample", lambda *_: next(draws))
+        monkeypatch.setattr(Draw, "sample_of", lambda *_: next(draws))
         generator = bundled.generator("dog", action, 0, redraws=len(grids) - 1)
         return generator.sound_sample(generator.plan(0), 0).values < 0
 
@@ -76,7 +76,7 @@ def test_what_is_left_open_follows_the_training_labels():
 
 def test_animals_are_in_metres_unless_a_size_is_given(bundled):
     fox, elephant = (bundled.generate(1, name, "stand", 0)[0].extents.max() for name in ("fox", "elephant"))
-    assert (fox, elephant) == pytest.approx((1, 5))
+    assert (fox, elephant) == pytest.approx((1, 5), rel=0.2)  # individuals differ by about 8%
     assert bundled.generate(1, "fox", seed=0, size=80, faces=500)[0].extents.max() == pytest.approx(80)
 
 
@@ -102,8 +102,7 @@ def test_relatives_and_steps_between_start_from_the_animal_itself(bundled, tmp_p
     assert min(likeness(first, horse), likeness(last, giraffe)) > 0.93
     assert tallness([first]) < tallness([middle]) < tallness([last]) and middle.body_count == 1
     bestiary.save(horse, tmp_path / "horse.stl")
-    with pytest.raises(BestiaryError, match="only GLB"):
-        bundled.vary(tmp_path / "horse.stl")
+    assert bundled.vary(tmp_path / "horse.stl", amount=0)[0].metadata["bestiary"]["species"] == {"horse": 1}
 
 
 def test_seed_gives_the_same_animal_whatever_the_count(bundled):
@@ -178,8 +177,9 @@ def test_damaged_model(tmp_path, name, content, cause):
 
 
 def test_an_action_that_a_species_never_had_is_remarked_on(bundled):
-    assert "never saw the elephant graze" in bundled.generator("elephant", "graze").understood[0]
-    assert bundled.generator("zebra", "graze").understood == []
+    config = Config(Grid(), ["walk", "graze"], {"elephant": {"walk": 1}})
+    assert "never saw the elephant graze" in Request({"elephant": 1}, "graze").remarks(config)[0]
+    assert all(bundled.generator("elephant", action).understood == [] for action in bundled.actions)
 
 
 def test_the_greatest_weights_still_give_animals(bundled):

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.spatial import KDTree
 
-WIDEST_GAP = 3.2  # cells between neighbours, beyond which the UNet may not join them
+WIDEST_GAP = 2.8  # cells between neighbours, beyond which the UNet may not join them
 NEIGHBOURS = 4
 ROUNDS = 2
 # A midpoint with another point nearer than this share of the gap is not needed.

@@ -14,7 +14,7 @@ from bestiary.rigging.clips import GAITS
 from bestiary.rigging.planting import Footing, off_the_ground, planted
 from bestiary.rigging.retargeting import Retargeter
 from bestiary.rigging.rotations import FORWARD, from_vectors, to_vectors
-from bestiary.rigging.skeleton import JOINTS, LEGS, NECK, SPINE, TAIL, Pose
+from bestiary.rigging.skeleton import JOINTS, LEGS, NECK, SPINE, TAIL, Pose, Skeleton
 
 ACTIONS = ("walk", "stand", "run", "graze", "trot", "attack", "rest", "jump")
 # Training shapes take their actions in this order, round and round.
@@ -27,6 +27,10 @@ TAIL_TURN = (0.2, 0.28, 0.0)
 SPINE_TURN = (0.0, 0.08, 0.0)
 STAGGER = 0.06  # how far a standing foot is from square, in lengths of the leg
 SPLAY = 0.025  # how far it is set outwards, or thick feet would touch
+GAIT_SPLAY = 0.06  # likewise in a gait, in radians
+HIGHEST_STEP = 0.3  # in a walk, as a share of the belly's height
+LEAST_GAP = 0.35  # between the front and hind foot of one side, in lengths of the leg
+SIDES = np.array([1, -1, 1, -1])  # of each leg, along X
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,7 @@ class Repertoire:
             turns[[JOINTS.index(name) for name in NECK], 0] = 0
         if self.action in ("stand", "graze"):
             paws = _paws(self.body, self.body.skeleton.at_rest()) + np.outer(steps, FORWARD)
-            paws[:, 0] += SPLAY * self.body.puppet.leg_length * np.array([1, -1, 1, -1])
+            paws[:, 0] += SPLAY * self.body.puppet.leg_length * SIDES
             pose = _planted(self.body, pose, paws, np.zeros(len(LEGS)))
         skeleton = self.body.skeleton
         pose = skeleton.bent(from_vectors(turns[self.body.rows]) @ skeleton.bends(pose), pose.shift)
@@ -72,13 +76,33 @@ def _frames(body: Body, action: str, species: str) -> Pose:
         return lying(body)[np.newaxis]
     if action == "stand":
         return skeleton.at_rest()[np.newaxis]
-    poses = Retargeter(body.puppet, skeleton.at_rest(), species).clip(action).poses
+    poses = Retargeter(body.puppet, _splayed(skeleton), species).clip(action).poses
     joints = skeleton.joints_in(poses)
     if action in GAITS:
         # From the same footfall in every clip, so that the mean of two bodies' strides is a stride.
-        return poses[np.roll(np.arange(len(joints) - 1), -joints[:-1, skeleton[LEGS[2][-1]], 2].argmax())]
+        frames = np.roll(np.arange(len(joints) - 1), -joints[:-1, skeleton[LEGS[2][-1]], 2].argmax())
+        return poses[frames[_with_legs_clear(body, poses[frames])] if action == "walk" else frames]
     departures = np.linalg.norm(joints - joints[0], axis=2).mean(axis=1)
     return poses[np.sort(np.argsort(-departures)[: int(TELLING * len(joints)) + 1])]
+
+
+def _with_legs_clear(body: Body, poses: Pose) -> np.ndarray:
+    """For each frame, itself or the nearest in which short legs stand out from the belly and from each other."""
+    skeleton, puppet = body.skeleton, body.puppet
+    bellies = puppet.clearance(poses, skeleton.rows(SPINE)).clip(1e-6)
+    paws = skeleton.joints_in(poses)[:, [skeleton[leg[-1]] for leg in LEGS], 2]
+    gaps = (paws[:, :2] - paws[:, 2:]).min(axis=1) / puppet.leg_length
+    crowding = np.maximum(puppet.soles(poses).max(axis=1) / bellies / HIGHEST_STEP, LEAST_GAP / gaps.clip(1e-6))
+    clear = np.flatnonzero(crowding <= max(1, np.percentile(crowding, 35)))
+    return clear[np.abs(np.arange(len(crowding))[:, None] - clear).argmin(axis=1)]
+
+
+def _splayed(skeleton: Skeleton) -> Pose:
+    """A stance wide enough for thick legs to pass each other."""
+    stance = skeleton.at_rest()
+    for leg, side in zip(LEGS, SIDES, strict=True):
+        stance.rotations[skeleton.rows(leg[1:-1])] = from_vectors(side * GAIT_SPLAY * FORWARD)
+    return stance
 
 
 def actions_in_turn(count: int) -> list[str]:

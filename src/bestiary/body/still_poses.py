@@ -20,12 +20,12 @@ LIMB_RADIUS = 0.05  # in lengths of the leg
 STEEPEST = 0.95  # the sine of a folded bone's slope
 
 # In grazing, radians below the horizontal: the steepest neck, and the muzzle.
-NECK_SLOPE = 0.95
-MUZZLE_SLOPE = 1.1
+NECK_SLOPE = 0.85
+MUZZLE_SLOPE = 0.95
 NECK_BENDS = (0.55, 0.85, 1.0)  # how much of the neck's turn each of its bones has
 NOD = 0.3  # radians by which an animal that feeds with its trunk lowers its head
 GRASS = 0.05  # its height, in lengths of the leg
-STOOP = 0.16  # the most that the shoulders sink, in lengths of the leg
+STOOP = 0.1  # the most that the shoulders sink, in lengths of the leg
 
 # Radians of pitch at each joint, in a leap.
 LEAP = {

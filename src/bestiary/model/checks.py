@@ -11,6 +11,8 @@ from bestiary.model.request import Request
 from bestiary.sdf.soundness import CHECKS
 
 CHECKS_OF_FEET = ("planted", "legs_apart")
+# A skeleton does these for any body, however few training shapes did, and may fold its legs.
+OFF_ITS_FEET = ("rest", "jump", "attack")
 ON_SURFACE = 1.5  # Cells from a completion's surface within which a point of its input lies on it.
 LEAST_ON_SURFACE = 0.6  # The share of the input that must. Game meshes bury some of their faces in the body.
 
@@ -24,7 +26,10 @@ class Checks:
     @classmethod
     def for_animal(cls, config: Config, request: Request) -> "Checks":
         """A blend is seldom redrawn, since a sweep of its weights would jump to another pose."""
-        return cls(passed_in_training(config, request), redraw_only_for_legs=len(request.species) > 1)
+        names = passed_in_training(config, request)
+        if config.bodies and request.action in OFF_ITS_FEET:
+            names = [name for name in names if name == "one_piece"]
+        return cls(names, redraw_only_for_legs=len(request.species) > 1)
 
     @classmethod
     def for_completion(cls, config: Config, request: Request) -> "Checks":

@@ -81,7 +81,7 @@ def _animal_by_word(pipeline: Pipeline) -> dict[str, str]:
 
 def _named(prompt: Prompt, names: dict[str, str], painted: set[str]) -> dict[str, str]:
     """Each animal that the text names or has a stand-in for, with the word. A hot dog is none."""
-    words = [word for word in mentions(prompt.text, [*lexicon()["filler"]["things"], *names]) if word in names]
+    words = [word for word in mentions(prompt.text, [*lexicon()["words"]["namesakes"], *names]) if word in names]
     # A horse with zebra stripes is no zebra, and an elephant's calf no cow.
     words = [word for word in words if word not in painted] or words
     words = [word for word in words if word not in lexicon()["words"]["ages"]] or words
@@ -90,6 +90,8 @@ def _named(prompt: Prompt, names: dict[str, str], painted: set[str]) -> dict[str
 
 def _asks_for_animal(pipeline: Pipeline, text: str, names: dict[str, str], logits: Tensor) -> bool:
     """The encoder alone takes a trombone for an elephant. So the less the nouns say, the surer it has to be."""
+    for thing in mentions(text, lexicon()["words"]["namesakes"]):
+        text = text.replace(thing, " ")
     if not any(map(str.isalpha, text)):
         return False
     noun = animal_noun(text, [*names, *lexicon()["filler"]["creatures"]])
