@@ -24,7 +24,7 @@ def first(label, **options):
 
 write(
     "gallery",
-    [draw(model.generate(1, name, "walk", seed)[0], name, SIZE) for seed, name in enumerate(model.species)],
+    [draw(model.generate(1, name, "walk", seed)[0], name, SIZE) for seed, name in enumerate(sorted(model.species))],
     9,
 )
 
