@@ -326,6 +326,24 @@ def test_the_coat_that_is_typed_is_worn(page):
     assert (blue > red + 40).mean() > 0.03
 
 
+def test_the_sliders_of_age_and_build_change_the_body(page):
+    page.get_by_label("Plain mesh").check()
+    page.select_option("#create [name=species]", "horse")
+    page.select_option("#create [name=action]", "stand")
+    page.fill("#create [name=count]", "1")
+    page.fill("#create [name=seed]", "1")
+    page.click("#body summary")
+    extents = []
+    for name, value in (("build-legs", "1"), ("build-legs", "1.5"), ("age", "0")):
+        page.fill(f"[name={name}]", value)
+        submit(page, "#generate")
+        extents.append(mesh_in(*download(page)).extents)
+    (_, height, length), (_, leggy_height, leggy_length), (*_, foal_length) = extents
+    assert leggy_height / leggy_length > 1.1 * height / length and foal_length < 0.8 * length
+    page.click("#copy")
+    expect(page.locator("#command")).to_contain_text("--age=0 --build=legs:1.5")
+
+
 def test_the_animal_that_is_clicked_in_a_photo_is_fitted(page, shared, tmp_path):
     photos = [Image.open(shared / f"photos/{name}.jpg").convert("RGB") for name in ("zebra_1", "dog_1")]
     both = Image.new("RGB", (1280, 480))
