@@ -17,7 +17,7 @@ WALL = 0.8  # millimetres: two lines of a 0.4 mm nozzle
 SHORTEST = 5.0  # millimetres. A smaller animal would be all wall, so it is only stood on the bed.
 CELLS = 160  # along the longest side, which is finer than the model's own grid
 FINEST_CELL = WALL / 4  # millimetres: growth must stay within the band of true distances
-WALL_MARGIN = 0.25  # cells added to a wall's radius, for what marching cubes shave off
+WALL_MARGIN = 0.15  # cells added to a wall's radius, for what marching cubes shave off
 LEAST_RADIUS = 0.8  # cells: a thinner part would fall apart on the grid
 PADDING = 2 * BAND  # cells around the animal
 # As shares of the longest side:

@@ -9,13 +9,14 @@ from trimesh import Trimesh
 from bestiary.io.surfaces import Surface, linear_colours
 from bestiary.mesh.booleans import ADDED, Union, union
 from bestiary.mesh.srgb import to_srgb
-from bestiary.mesh.topology import compacted, groups, sides
+from bestiary.mesh.topology import OPEN, area_vectors, compacted, groups, opposite_sides, sides
 from bestiary.repair.damage import Damage
 from bestiary.repair.remnant import Remnant
 
 SEAM_RINGS = 3  # of vertices
 SMOOTHING = (0.6, -0.5) * 6  # Taubin's steps in and out, which flatten a bump but do not shrink a leg
 CRUMB = 0.02  # of the graft's faces
+NO_VOLUME = 1e-6  # of the graft's
 WEIGHT_DECIMALS = 9  # so that the corners of a face that was not cut keep their values exactly
 
 
@@ -57,7 +58,11 @@ def _attached(both: Union, is_given: np.ndarray, graft: Trimesh) -> np.ndarray:
     """Which faces are not in a crumb: a pocket of air between graft and remnant, or a speck of the graft."""
     piece = groups(len(both.vertices), *sides(both.faces))[both.faces[:, 0]]
     added = np.bincount(piece, both.sources == ADDED)
-    is_crumb = (added > 0) & (added < CRUMB * len(graft.faces)) & (np.bincount(piece, is_given) < added)
+    is_crumb = (added > 0) & (added < CRUMB * len(graft.faces))
+    for number in np.flatnonzero(is_crumb & (np.bincount(piece, is_given) >= added)):
+        vertices, faces = compacted(both.vertices, both.faces[piece == number])
+        volume = np.sum(area_vectors(vertices, faces) * (vertices - vertices[0])[faces[:, 0]]) / 3
+        is_crumb[number] = OPEN not in opposite_sides(faces) and volume < NO_VOLUME * graft.volume
     return ~is_crumb[piece]
 
 

@@ -104,6 +104,9 @@ def _is_leg(torso: Torso, limb: _Limb) -> bool:
 
 
 def _as_sole(found: Break, toes: list[np.ndarray]) -> Break:
+    if not toes and found.is_open:
+        # It is the lowest part only because the legs are gone.
+        return replace(found, may_be_sole=False)
     under_foot = any(np.linalg.norm(found.points - toe, axis=1).min() < LEAST_LOST for toe in toes)
     return replace(found, may_be_sole=True) if under_foot else found
 
