@@ -4,19 +4,20 @@ from dataclasses import replace
 
 import numpy as np
 from scipy.sparse import csr_array, diags_array
+from scipy.spatial import KDTree
 from trimesh import Trimesh
 
 from bestiary.io.surfaces import Surface, linear_colours
 from bestiary.mesh.booleans import ADDED, Union, union
 from bestiary.mesh.srgb import to_srgb
-from bestiary.mesh.topology import OPEN, area_vectors, compacted, groups, opposite_sides, sides
+from bestiary.mesh.topology import compacted, groups, sides
 from bestiary.repair.damage import Damage
 from bestiary.repair.remnant import Remnant
 
 SEAM_RINGS = 3  # of vertices
 SMOOTHING = (0.6, -0.5) * 6  # Taubin's steps in and out, which flatten a bump but do not shrink a leg
-CRUMB = 0.02  # of the graft's faces
-NO_VOLUME = 1e-6  # of the graft's
+CRUMB = 0.02  # of the graft's vertices
+GIVEN_IN_CRUMB = 0.25  # of its vertices, at most
 WEIGHT_DECIMALS = 9  # so that the corners of a face that was not cut keep their values exactly
 
 
@@ -30,7 +31,7 @@ def joined(damage: Damage, graft: Trimesh | None) -> Union:
     is_given = (both.sources >= 0) & (both.sources < len(remnant.faces))
     kept = ~np.isin(both.sources, damage.spare_lids)
     if graft is not None:
-        kept &= _attached(both, is_given, graft)
+        kept &= _attached(both, remnant.vertices, graft)
     sources = np.where(is_given, remnant.sources[both.sources * is_given], ADDED)
     result = Union(*compacted(both.vertices, both.faces[kept]), sources[kept])
     return result if graft is None else _with_smooth_seam(result)
@@ -54,16 +55,16 @@ def _with_smooth_seam(result: Union) -> Union:
     return result._replace(vertices=vertices)
 
 
-def _attached(both: Union, is_given: np.ndarray, graft: Trimesh) -> np.ndarray:
-    """Which faces are not in a crumb: a pocket of air between graft and remnant, or a speck of the graft."""
-    piece = groups(len(both.vertices), *sides(both.faces))[both.faces[:, 0]]
-    added = np.bincount(piece, both.sources == ADDED)
-    is_crumb = (added > 0) & (added < CRUMB * len(graft.faces))
-    for number in np.flatnonzero(is_crumb & (np.bincount(piece, is_given) >= added)):
-        vertices, faces = compacted(both.vertices, both.faces[piece == number])
-        volume = np.sum(area_vectors(vertices, faces) * (vertices - vertices[0])[faces[:, 0]]) / 3
-        is_crumb[number] = OPEN not in opposite_sides(faces) and volume < NO_VOLUME * graft.volume
-    return ~is_crumb[piece]
+def _attached(both: Union, given: np.ndarray, graft: Trimesh) -> np.ndarray:
+    """Which faces are not in a crumb: a small piece, such as a pocket of air, with few of the `given` vertices."""
+    piece = groups(len(both.vertices), *sides(both.faces))
+    sizes = np.bincount(piece)
+    is_small = sizes < CRUMB * len(graft.vertices)
+    if is_small.any():
+        rows = np.flatnonzero(is_small[piece])
+        is_given = KDTree(given, balanced_tree=False, compact_nodes=False).query(both.vertices[rows])[0] == 0
+        is_small &= np.bincount(piece[rows], is_given, len(sizes)) < GIVEN_IN_CRUMB * sizes
+    return ~is_small[piece[both.faces[:, 0]]]
 
 
 def given_colours(remnant: Remnant, result: Union) -> tuple[np.ndarray, np.ndarray]:
