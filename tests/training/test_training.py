@@ -175,7 +175,10 @@ def test_objects_train_generate_and_are_not_asked_for_legs(cli, tmp_path):
     data, run = tmp_path / "data", tmp_path / "run"
     assert cli("prepare", tmp_path / "in", "--preset", "objects", "-o", data).returncode == 0
     small = "--unet-width", 32, "--unet-depth", 1, "--autoencoder-width", 24, "--outline-width", 32, "--batch", 4
-    assert cli("train", data, "--steps", 120, "--rate", 0.012, *small, "-o", run).returncode == 0
+    for stage, steps in {"autoencoder": 120, "outline": 500, "unet": 120}.items():
+        assert (
+            cli("train", data, "--stage", stage, "--steps", steps, "--rate", 0.012, *small, "-o", run).returncode == 0
+        )
     width, height, depth = load(run).generate(species="plank", seed=0)[0].extents
     assert width > 2 * max(height, depth)
     assert cli("evaluate", data, "--model", run, "--samples", 1, "-o", tmp_path / "report").returncode == 0
