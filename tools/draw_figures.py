@@ -6,6 +6,7 @@ import bestiary
 from bestiary.body.partial_shape import PartialShape
 from bestiary.evaluation.completions import CUTS, kept_box
 from bestiary.mesh.rendering import draw, sheet
+from bestiary.rigging.preview import film, gif
 
 ROOT = Path(__file__).parents[1]
 SIZE = 176  # Pixels of a tile.
@@ -27,6 +28,11 @@ write(
     [draw(model.generate(1, name, "walk", seed)[0], name, SIZE) for seed, name in enumerate(sorted(model.species))],
     9,
 )
+
+walkers = ["horse", "tiger", "elephant", "dog", "giraffe", "cow", "fox", "zebra", "bear", "camel", "moose", "pig"]
+standing = (model.generate(1, name, "stand", seed, faces=6000, texture=512)[0] for seed, name in enumerate(walkers))
+films = [film(bestiary.rig(mesh, clips=["walk"], neutral=True), "walk") for mesh in standing]
+(ROOT / "docs/images/walking.gif").write_bytes(gif(films, 4))
 
 pairs = [("horse", "giraffe"), ("wolf", "elephant")]
 shares = [0, 0.2, 0.4, 0.6, 0.8, 1]
