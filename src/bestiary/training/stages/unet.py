@@ -163,10 +163,10 @@ class LatentsFromPoints(LatentDenoising[CropBatch]):
         )
 
     def _roughened(self, anchors: Tensor) -> Tensor:
-        """As the basis gives them, or exact as a body's or a partial shape's are, and at times rough."""
+        """As the basis gives them, or nearly exact as a body's or a partial shape's are, and at times rough."""
         count = len(anchors)
         projected = self.basis.anchors(self.basis.outline(anchors.to(self.hardware.device))).cpu()
-        points = anchors.lerp(projected, (3 * torch.rand(count, 1, 1) - 1.2).clamp(0, 1.2))
+        points = anchors.lerp(projected, (2.5 * torch.rand(count, 1, 1)).clamp(max=1.2))
         roughness = torch.rand(count, 1, 1) * (torch.rand(count, 1, 1) < ROUGH)
         near = self.neighbours[torch.arange(ANCHORS), torch.randint(NEIGHBOURS, (count, ANCHORS))]
         points = points.lerp(points.gather(1, near[..., None].expand(-1, -1, 3)), 0.5 * roughness)
