@@ -64,8 +64,8 @@ def _cut_sides(points: np.ndarray) -> np.ndarray:
     for side, axis in np.ndindex(2, 3):
         on_side = np.delete(in_box[np.abs(in_box[:, axis] - side) < SLAB], axis, axis=1)
         rim = np.histogramdd(on_side, RASTER, [(0, 1)] * 2)[0] > 0
-        section = ndimage.binary_fill_holes(ndimage.binary_dilation(np.pad(rim, 1)))
-        cuts[side, axis] = ndimage.binary_erosion(section, iterations=2).mean() > CUT_AREA
+        section = ndimage.binary_fill_holes(ndimage.binary_dilation(np.pad(rim, 2), iterations=2))
+        cuts[side, axis] = ndimage.binary_erosion(section, iterations=3).mean() > CUT_AREA
     return cuts
 
 
