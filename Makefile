@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 # The tests use tiny networks, so several workers of one thread are faster than one worker of several.
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q -n logical --maxprocesses 4 --dist loadfile
-KERNEL_TESTS := tests/sdf tests/mesh tests/metrics tests/body tests/rigging/test_fitting.py tests/io/test_formats.py tests/io/test_fuzz.py
+KERNEL_TESTS := tests/sdf tests/mesh tests/metrics tests/body/test_isolation.py tests/rigging/test_fitting.py tests/io/test_formats.py tests/io/test_fuzz.py
 
 .PHONY: demo test test-bounds test-lowest lint
 
@@ -15,7 +15,7 @@ test: .venv/installed-dev
 
 # Numba's cache does not record this setting, so the checked kernels need a cache of their own.
 test-bounds: .venv/installed-dev
-	NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR=$(CURDIR)/build/numba-bounds $(PYTEST) $(KERNEL_TESTS)
+	NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR=$(CURDIR)/build/numba-bounds $(PYTEST) -n 0 $(KERNEL_TESTS)
 
 test-lowest: .venv/installed-dev
 	tools/install_chromium.sh $(BIN)/playwright

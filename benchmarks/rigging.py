@@ -98,11 +98,13 @@ def reach(folders):
 
 
 def walks(folders):
-    model, given = bestiary.load(), []
-    generated = [
-        bestiary.rig(model.generate(1, species, "stand", seed=seed, faces=6000)[0], neutral=True)
-        for seed, species in enumerate(model.species, start=500)
-    ]
+    model = bestiary.load()
+    generated, given = [], []
+    for seed, species in enumerate(model.species, start=500):
+        try:
+            generated.append(bestiary.rig(model.generate(1, species, "stand", seed, faces=6000)[0], neutral=True))
+        except bestiary.BestiaryError as error:
+            print(species, error)
     for path in sorted(path for folder in folders for path in Path(folder).iterdir() if path.suffix != ".md"):
         try:
             given.append(bestiary.rig(path))

@@ -85,6 +85,10 @@ def test_the_fit_turns_a_doubtful_guess_head_first(corpus, monkeypatch, name):
     assert np.allclose(standing_rotation(bestiary.as_mesh(corpus / f"{name}.glb"), None, None, True), np.eye(3))
 
 
+def test_a_fox_whose_tail_is_as_large_as_its_head_faces_forward(shared):
+    assert np.allclose(bestiary.orient(shared / "animals/extra/fox/blocky.glb"), np.eye(4))
+
+
 def test_a_rig_reaches_its_own_poses(toy):
     animal = toy[0]
     skeleton, skin, rest = animal.skeleton, animal.skin[::20], animal.mesh.vertices[::20]

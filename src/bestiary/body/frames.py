@@ -76,7 +76,7 @@ def _settled(mesh: Trimesh, guess: np.ndarray, certainty: float, up: str | None,
         try:
             # The network's heading says nothing about another way up.
             odds = np.inf if forward or (certainty >= SURE and number == 0) else TRUST * certainty * (number == 0)
-            standing = _head_first(_torso(mesh, rotation), rotation, odds)
+            standing = _head_first(mesh, rotation, odds)
             require_quadruped(standing.placement)
         except NotQuadruped as refusal:
             refusals.append(refusal)
@@ -99,13 +99,16 @@ def _trials(mesh: Trimesh, guess: np.ndarray, up: str | None, forward: str | Non
         yield from from_vectors(np.outer([2, 1, -1], np.pi / 2 * FORWARD)).round() @ guess
 
 
-def _head_first(torso: Torso, rotation: np.ndarray, odds: float) -> Standing:
+def _head_first(mesh: Trimesh, rotation: np.ndarray, odds: float) -> Standing:
     """`odds` is the log of those that it faces forward already."""
+    torso = _torso(mesh, rotation)
     placement = place_skeleton(torso)
     if odds == np.inf:
         return Standing(rotation, placement)
     other = place_skeleton(torso.turned_about())
-    if likeness(other) > likeness(placement) + odds:
+    vertices = np.asarray(mesh.vertices) @ rotation.T
+    as_it_is = likeness(placement, torso.solid.to_cells(vertices))
+    if likeness(other, other.torso.solid.to_cells(ABOUT * vertices)) > as_it_is + odds:
         return Standing(ABOUT[:, None] * rotation, other)
     return Standing(rotation, placement)
 

@@ -68,8 +68,9 @@ class Placed:
         return self.scale * np.concatenate([np.empty((0, 3)), *clouds]) + self.shift
 
     def distance(self, places: np.ndarray) -> np.ndarray:
-        """Signed, and truncated."""
-        return self.scale * self.damage.distance((places - self.shift) / self.scale)
+        """Signed, and truncated. Beyond the damage's band is far, even where that band is thinner than a cell."""
+        own = self.damage.distance((places - self.shift) / self.scale)
+        return np.where(own < BAND - 0.05, self.scale * own, max(self.scale, 1) * BAND)
 
 
 def graft(placed: Placed, whole: np.ndarray, twins: list[Twin], anywhere: bool) -> Trimesh | None:

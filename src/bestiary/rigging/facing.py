@@ -8,10 +8,10 @@ from bestiary.rigging.rotations import unit
 from bestiary.rigging.skeleton import LEGS, NECK
 
 
-def likeness(placement: Placement) -> float:
+def likeness(placement: Placement, vertices: np.ndarray) -> float:
     """The difference between this and its value for the other way round is the log of the odds that this is right.
 
-    On the training animals, a logistic regression gives each of these signs about the same weight.
+    The vertices are in cells. All the signs weigh alike, as a logistic regression on the training animals has the first five.
     """
     skeleton, torso = placement.skeleton, placement.torso
     chest, nose = skeleton.joints[skeleton["chest"]], skeleton.line(NECK)[-1]
@@ -23,7 +23,16 @@ def likeness(placement: Placement) -> float:
     toes_point_forward = np.mean([unit(leg.at(0) - leg.at(0.3 * leg.length))[2] for leg in placement.legs.curves])
     head_has_bulk = np.tanh(4 * np.mean(torso.solid.cells[:, 2] > chest[2] + torso.radius))
     head_sticks_out = np.tanh((nose[2] - chest[2]) / (4 * torso.radius))
-    return 2.8 * float(hocks_point_back + hind_legs_bow_back + toes_point_forward + head_has_bulk + head_sticks_out)
+    legs = hocks_point_back + hind_legs_bow_back + toes_point_forward
+    return 2.8 * float(legs + head_has_bulk + head_sticks_out + _detail(placement, vertices))
+
+
+def _detail(placement: Placement, vertices: np.ndarray) -> float:
+    """A face is given more vertices for its area than a tail is. In an even scan, both ends come out the same."""
+    solid, neck = placement.torso.solid, placement.skeleton.line(NECK)[1, 2]
+    skin = solid.cells[solid.depth < 0.5]
+    of_vertices, of_area = (np.mean(points[:, 2] > neck) + 0.01 for points in (vertices, skin))
+    return float(np.tanh(np.log(of_vertices / of_area)))
 
 
 def _bow(leg: Curve) -> float:
