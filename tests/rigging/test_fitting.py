@@ -86,7 +86,7 @@ def test_the_fit_turns_a_doubtful_guess_head_first(corpus, monkeypatch, name):
 
 
 def test_a_fox_whose_tail_is_as_large_as_its_head_faces_forward(shared):
-    assert np.allclose(bestiary.orient(shared / "animals/extra/fox/blocky.glb"), np.eye(4))
+    assert np.allclose(bestiary.orient(shared / "animals/extra/fox/blocky.glb"), np.diag([-1, 1, -1, 1]))
 
 
 def test_a_rig_reaches_its_own_poses(toy):

@@ -11,7 +11,8 @@ from bestiary.rigging.skeleton import LEGS, NECK
 def likeness(placement: Placement, vertices: np.ndarray) -> float:
     """The difference between this and its value for the other way round is the log of the odds that this is right.
 
-    The vertices are in cells. All the signs weigh alike, as a logistic regression on the training animals has the first five.
+    The vertices are in cells. A logistic regression on the training animals gave the signs of shape about equal
+    weights, so all weigh alike.
     """
     skeleton, torso = placement.skeleton, placement.torso
     chest, nose = skeleton.joints[skeleton["chest"]], skeleton.line(NECK)[-1]
