@@ -46,6 +46,8 @@ CLICK = """async ([button, view]) => {
   return took;
 }"""
 
+DEMO_STEPS = 100  # of SDFusion's unconditional demo, with no guidance
+
 
 def closed_animal(faces):
     field = bestiary.signed_distance(CORPUS / "cow/hornless.glb", 200)
@@ -56,6 +58,11 @@ def mean_seconds(call, seeds=80, **options):
     """Over many seeds, and so over every species, since a redraw costs as much again."""
     call(seed=seeds, **options)
     return np.mean([seconds(partial(call, seed=seed, **options), 1, warm=False) for seed in range(seeds)])
+
+
+def game_asset(model, seed):
+    (mesh,) = model.generate(1, "horse", "stand", seed, faces=6000, texture=1024)
+    return bestiary.rig(mesh, neutral=True).as_bytes()
 
 
 def inputs(folder):
@@ -77,6 +84,7 @@ def python(folder):
     row("The same in float32", mean_seconds(full.generate, colour=False))
     row("Coloured", mean_seconds(model.generate))
     row("With `faces=2000`", mean_seconds(model.generate, 20, faces=2000))
+    row("A game asset", mean_seconds(game_asset, 20, model=model))
     row("A blend of two", mean_seconds(model.generate, 20, species=["horse", "giraffe"]))
     row("From a text", mean_seconds(model.generate, 10, text="a stocky grazing horse"))
     for size in ("small", "large"):
@@ -91,6 +99,7 @@ def commands(folder):
     header("Command, cold", "Seconds", "Peak GB")
     inputs(folder)
     calls = {f"generate -n {count}": ["generate", "-n", count] for count in (1, 100, 1000)} | {
+        "generate --rig": ["generate", "--species", "horse", "--rig"],
         "generate --text": ["generate", "--text", "a stocky grazing horse"],
         "generate --image": ["generate", "--image", folder / "large.jpg"],
         **{f"complete -n 10, {size}": ["complete", folder / f"{size}.stl", "-n", 10] for size in ("small", "large")},
@@ -152,6 +161,7 @@ def published(folder):
         "unet": lambda unet: unet(latents, torch.tensor([500]), None),
         "autoencoder": lambda vq: vq.decode(latents),
     }
+    times = {}
     for name, call in calls.items():
         network = STAGES[name].network(preset.recipe, Config(preset.grid)).requires_grad_(False)
         for weight in network.parameters():
@@ -165,6 +175,10 @@ def published(folder):
             with hardware.autocast():
                 ours, found = seconds(partial(call, network), 3), call(network)
         row(name, plain, ours, plain / ours, ((found - truth).norm() / truth.norm()).item())
+        times[name] = plain
+    theirs = DEMO_STEPS * times["unet"] + times["autoencoder"]
+    ours = mean_seconds(bestiary.load().generate, 20, colour=False)
+    row("One shape: SDFusion's demo, and `generate`", theirs, ours, round(theirs / ours), "")
 
 
 def field(folder):

@@ -71,7 +71,7 @@ class Completer(Generator):
     @cached_property
     def _own_colours(self) -> ColourLookup | None:
         diagnosis = self.completion.diagnosis
-        return diagnosis and diagnosis.damage.remnant.colours()
+        return diagnosis.damage.remnant.colours() if diagnosis else None
 
     def _fitting_budget(self, added: Trimesh, diagnosis: Diagnosis, to_input: np.ndarray) -> Trimesh:
         """In the input's coordinates, and decimated if that saves the given triangles from it."""

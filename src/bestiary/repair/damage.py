@@ -78,7 +78,8 @@ class Damage:
         solid = (
             clustered(vertices, lidded.faces, CLUSTER) if len(lidded.faces) > MANY_FACES else (vertices, lidded.faces)
         )
-        distances = signed(*solid, tuple((vertices.max(axis=0) + BAND + 3).astype(int).tolist()))
+        cells = tuple((vertices.max(axis=0) + BAND + 3).astype(int).tolist())
+        distances = signed(solid[0], solid[1], cells)
         points = SurfaceSamples.spread(vertices, remnant.faces, SURFACE_POINTS, np.random.default_rng(0)).on(vertices)
         damage = cls(remnant, lidded, to_input, solid, distances, points, [], np.empty(0, int))
         return replace(damage, points=points[damage.distance(points) > BURIED])._with_breaks(vertices)
