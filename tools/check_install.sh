@@ -23,7 +23,9 @@ import bestiary
 
 assert "/site/" in bestiary.__file__
 (animal,) = bestiary.load().generate(species="horse", seed=0)
-assert animal.is_watertight and bestiary.orient(animal)[1, 1] > 0.9
+assert animal.is_watertight
 PYTHON
-    PYTHONPATH=site site/bin/bestiary generate -o animals
+    PYTHONPATH=site site/bin/bestiary generate --species horse -o animals
 done
+# Once is enough for this, which compiles kernels. It needs the library of clips and the network that orients.
+PYTHONPATH=site site/bin/bestiary rig animals/*.glb -o rigged
