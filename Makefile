@@ -7,7 +7,7 @@ KERNEL_TESTS := tests/sdf tests/mesh tests/metrics tests/body/test_isolation.py 
 .PHONY: demo test test-bounds test-lowest lint
 
 demo: .venv/installed
-	$(BIN)/bestiary generate -n 12 --action walk --rig
+	$(BIN)/bestiary generate -n 12 --action walk --rig --seed 0
 
 test: .venv/installed-dev
 	tools/install_chromium.sh $(BIN)/playwright
