@@ -11,7 +11,7 @@ from bestiary.errors import BestiaryError
 from bestiary.io.asset import Asset, read_asset
 from bestiary.io.reader import MeshLike, as_mesh
 from bestiary.io.visibility import CLEAR_TEXELS
-from bestiary.mesh.axes import check_axes
+from bestiary.mesh.axes import affine, check_axes
 from bestiary.mesh.rendering import UPRIGHT
 from bestiary.rigging.animal import Animal
 from bestiary.rigging.clips import clips_named
@@ -29,7 +29,7 @@ def orient(mesh: MeshLike, *, as_is: bool = False) -> np.ndarray:
     """The 4x4 rotation that stands an animal +Y up, facing +Z. `as_is` counts a floor or a plinth as part of it."""
     asset = read_asset(mesh)
     animal = asset if as_is else find_animal(asset)
-    return _as_4x4(standing_rotation(animal.require_mesh(), None, None, animal=True))
+    return affine(standing_rotation(animal.require_mesh(), None, None, animal=True), np.zeros(3))
 
 
 def rig(
@@ -59,7 +59,8 @@ def rig(
         rotation, placement = stand_as(solid, np.array(known)) if known else stand(solid, up, forward)
     except NotQuadruped as error:
         raise BestiaryError(f"{asset.label}: {error}.") from error
-    surfaces = [surface.transformed(_as_4x4(rotation)) for surface in body.surfaces + (cards.surfaces if cards else [])]
+    to_upright = affine(rotation, np.zeros(3))
+    surfaces = [surface.transformed(to_upright) for surface in body.surfaces + (cards.surfaces if cards else [])]
     return Animal.of(asset.name, surfaces, placement, names, neutral, asset.extras)
 
 
@@ -67,9 +68,3 @@ def _body_and_cards(asset: Asset) -> tuple[Asset, Asset | None]:
     """Cards of hair or fur are no part of the shape, but they stay on the animal."""
     cards = asset.visible().hidden.get(CLEAR_TEXELS)
     return (find_animal(asset), None) if cards is None else (find_animal(asset.select(~cards)), asset.select(cards))
-
-
-def _as_4x4(rotation: np.ndarray) -> np.ndarray:
-    matrix = np.eye(4)
-    matrix[:3, :3] = rotation
-    return matrix

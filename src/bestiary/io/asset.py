@@ -19,7 +19,7 @@ from bestiary.io.gltf.scene import GltfScene
 from bestiary.io.gltf.writer import NOTE, name_of
 from bestiary.io.materials import Json
 from bestiary.io.surfaced_mesh import surfaces_of
-from bestiary.io.surfaces import Surface
+from bestiary.io.surfaces import Surface, joined
 from bestiary.io.visibility import Visibility, hidden_part
 from bestiary.mesh.triangles import checked, face_areas
 
@@ -43,7 +43,7 @@ class Asset:
     @cached_property
     def mesh(self) -> Trimesh | None:
         """Every surface's triangles in turn, but for those of no area. None for a cloud."""
-        return None if self.is_cloud else checked(*self._joined())
+        return None if self.is_cloud else checked(*joined(self.surfaces))
 
     @cached_property
     def points(self) -> np.ndarray | None:
@@ -99,14 +99,7 @@ class Asset:
         total = sum(len(surface.faces) or len(surface.vertices) for surface in self.surfaces)
         if self.mesh is None or len(self.mesh.faces) == total:
             return np.ones(total, bool)
-        return face_areas(*self._joined()) > 0
-
-    def _joined(self) -> tuple[np.ndarray, np.ndarray]:
-        if len(self.surfaces) == 1:
-            return self.surfaces[0].vertices, self.surfaces[0].faces
-        starts = np.cumsum([0, *(len(surface.vertices) for surface in self.surfaces)])
-        faces = [surface.faces + start for surface, start in zip(self.surfaces, starts, strict=False)]
-        return np.concatenate([surface.vertices for surface in self.surfaces]), np.concatenate(faces)
+        return face_areas(*joined(self.surfaces)) > 0
 
 
 def read_asset(source: Any, *, label: str = "", confined: bool = False) -> Asset:

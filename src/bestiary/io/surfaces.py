@@ -1,6 +1,6 @@
 """Triangles of one material, with all that a file says about them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -152,6 +152,15 @@ class Surface:
         return replace(
             self, vertices=vertices, faces=faces, uvs=uvs, normals=normals, tangents=tangents, colours=colours
         )
+
+
+def joined(surfaces: Sequence[Surface]) -> tuple[np.ndarray, np.ndarray]:
+    """The vertices and the faces of all of them in turn. A lone surface's are not copied."""
+    if len(surfaces) == 1:
+        return surfaces[0].vertices, surfaces[0].faces
+    starts = np.cumsum([0, *(len(surface.vertices) for surface in surfaces[:-1])])
+    faces = [surface.faces + start for surface, start in zip(surfaces, starts, strict=True)]
+    return np.concatenate([surface.vertices for surface in surfaces]), np.concatenate(faces)
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:

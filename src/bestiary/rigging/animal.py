@@ -1,6 +1,6 @@
 """A rigged animal, which can be posed and saved."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -14,7 +14,7 @@ from bestiary.files import PathLike, require_absent, write_atomically
 from bestiary.io.colours import colour_lookup
 from bestiary.io.gltf import writer
 from bestiary.io.materials import Json
-from bestiary.io.surfaces import Surface
+from bestiary.io.surfaces import Surface, joined
 from bestiary.ranges import real_number
 from bestiary.rigging.clips import Clip
 from bestiary.rigging.keypoints import Keypoints, part_of
@@ -50,7 +50,7 @@ class Animal:
         cls, name: str, surfaces: list[Surface], placement: Placement, clips: Iterable[str], neutral: bool, extras: Json
     ) -> "Animal":
         """From upright surfaces, and the skeleton that was placed in them."""
-        rig = Rig.of(*_joined(surfaces), placement)
+        rig = Rig.of(*joined(surfaces), placement)
         stance = neutral_stance(rig.puppet)
         retargeter = Retargeter(rig.puppet, stance, name if extras else "")
         made = {clip: retargeter.clip(clip) for clip in clips}
@@ -62,7 +62,7 @@ class Animal:
     @cached_property
     def mesh(self) -> Trimesh:
         """At rest, with its colours on its vertices."""
-        vertices, faces = _joined(self.surfaces)
+        vertices, faces = (array.copy() for array in joined(self.surfaces))
         colours = colour_lookup(self.surfaces, np.random.default_rng(0))
         return Trimesh(vertices, faces, vertex_colors=colours(vertices) if colours else None, process=False)
 
@@ -108,12 +108,6 @@ class Animal:
             clips={name: replace(clip, poses=clip.poses.after(back)) for name, clip in self.clips.items()},
             landmarks=self.landmarks.moved(transforms),
         )
-
-
-def _joined(surfaces: Sequence[Surface]) -> tuple[np.ndarray, np.ndarray]:
-    starts = np.cumsum([0, *(len(surface.vertices) for surface in surfaces[:-1])])
-    faces = [surface.faces + start for surface, start in zip(surfaces, starts, strict=True)]
-    return np.concatenate([surface.vertices for surface in surfaces]), np.concatenate(faces)
 
 
 def _animation(clip: Clip, skeleton: Skeleton) -> writer.Animation:

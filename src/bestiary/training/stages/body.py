@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -17,9 +16,9 @@ from bestiary.model.body_codes import SECTIONS, as_rows, body_conditions, learne
 from bestiary.model.pipeline import Pipeline
 from bestiary.networks.body_prior import SLOTS, BodyPrior
 from bestiary.settings import Design
-from bestiary.training.objective import Losses, Objective, as_numbers, on_device
+from bestiary.training.objective import Losses, Objective, as_numbers
 from bestiary.training.stages.declaration import Context, TrainedStage
-from bestiary.training.stages.outline import DROPPED, DenoisingBatch
+from bestiary.training.stages.outline import DROPPED, DenoisingBatch, denoising_losses
 
 if TYPE_CHECKING:
     from bestiary.data.dataset import Dataset
@@ -56,11 +55,7 @@ class BodyDenoising(Objective[BodyPrior, DenoisingBatch]):
         return DenoisingBatch(timesteps, gaussian, codes, self.conditions.take(rows).dropped(DROPPED))
 
     def losses(self, network: BodyPrior, batch: DenoisingBatch) -> Losses:
-        batch = on_device(batch, self.hardware.device)
-        predict = partial(network, conditions=batch.conditions)
-        with self.hardware.autocast():
-            loss, _ = self.process.loss(predict, batch.clean, batch.timesteps, batch.gaussian)
-        return {"denoising": loss}
+        return denoising_losses(network, batch, self.process, self.hardware)
 
     def validate(self, network: BodyPrior) -> dict[str, float]:
         """On training bodies: a held-out one has no name to be asked for by."""

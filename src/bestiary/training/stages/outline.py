@@ -4,12 +4,13 @@ from functools import partial
 from typing import NamedTuple
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from bestiary.diffusion.process import Process
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.stage import write_stage
 from bestiary.networks.conditions import HINTS, Conditions
+from bestiary.networks.hardware import Hardware
 from bestiary.networks.shape_prior import ShapePrior
 from bestiary.settings import Design
 from bestiary.training.examples import Examples
@@ -26,6 +27,14 @@ class DenoisingBatch(NamedTuple):
     gaussian: Tensor
     clean: Tensor
     conditions: Conditions
+
+
+def denoising_losses(network: nn.Module, batch: DenoisingBatch, process: Process, hardware: Hardware) -> Losses:
+    batch = on_device(batch, hardware.device)
+    predict = partial(network, conditions=batch.conditions)
+    with hardware.autocast():
+        loss, _ = process.loss(predict, batch.clean, batch.timesteps, batch.gaussian)
+    return {"denoising": loss}
 
 
 class OutlineDenoising(Objective[ShapePrior, DenoisingBatch]):
@@ -45,11 +54,7 @@ class OutlineDenoising(Objective[ShapePrior, DenoisingBatch]):
         return self._noised(self.outlines[rows], conditions.dropped(DROPPED))
 
     def losses(self, network: ShapePrior, batch: DenoisingBatch) -> Losses:
-        batch = on_device(batch, self.hardware.device)
-        predict = partial(network, conditions=batch.conditions)
-        with self.hardware.autocast():
-            loss, _ = self.process.loss(predict, batch.clean, batch.timesteps, batch.gaussian)
-        return {"denoising": loss}
+        return denoising_losses(network, batch, self.process, self.hardware)
 
     def validate(self, network: ShapePrior) -> dict[str, float]:
         return as_numbers(self.losses(network, self._noised(self.held_out_outlines, self.held_out_conditions)))
