@@ -5,10 +5,10 @@ from shapes import sphere
 
 import bestiary
 from bestiary.io.asset import read_asset
-from bestiary.io.surfaces import unit
 from bestiary.mesh.decimation import decimate
 from bestiary.mesh.rendering import View, render
 from bestiary.mesh.srgb import to_srgb
+from bestiary.mesh.vectors import unit
 from bestiary.texture.atlas import unwrap
 from bestiary.texture.baking import textured, textured_from
 

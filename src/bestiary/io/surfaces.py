@@ -9,6 +9,7 @@ from bestiary.errors import BestiaryError
 from bestiary.io.materials import Material
 from bestiary.mesh.rendering import first_copies, vertex_normals
 from bestiary.mesh.srgb import to_linear
+from bestiary.mesh.vectors import unit
 
 NO_FACES = np.empty((0, 3), int)
 
@@ -161,12 +162,6 @@ def joined(surfaces: Sequence[Surface]) -> tuple[np.ndarray, np.ndarray]:
     starts = np.cumsum([0, *(len(surface.vertices) for surface in surfaces[:-1])])
     faces = [surface.faces + start for surface, start in zip(surfaces, starts, strict=True)]
     return np.concatenate([surface.vertices for surface in surfaces]), np.concatenate(faces)
-
-
-def unit(vectors: np.ndarray) -> np.ndarray:
-    """Zero stays zero."""
-    lengths = np.sqrt(np.einsum("...x,...x->...", vectors, vectors))[..., None]
-    return vectors / np.where(lengths > 0, lengths, 1)
 
 
 def linear_colours(srgb: np.ndarray, white: float) -> np.ndarray:

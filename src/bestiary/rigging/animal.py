@@ -6,7 +6,6 @@ from functools import cached_property
 from pathlib import Path
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 from trimesh import Trimesh
 
 from bestiary.errors import BestiaryError, require_known
@@ -21,6 +20,7 @@ from bestiary.rigging.keypoints import Keypoints, part_of
 from bestiary.rigging.placement import Placement
 from bestiary.rigging.retargeting import Retargeter
 from bestiary.rigging.rig import Rig
+from bestiary.rigging.rotations import to_quaternions
 from bestiary.rigging.skeleton import Pose, Skeleton
 from bestiary.rigging.skin import Skin
 from bestiary.rigging.stance import neutral_stance
@@ -111,10 +111,9 @@ class Animal:
 
 
 def _animation(clip: Clip, skeleton: Skeleton) -> writer.Animation:
-    bends = skeleton.bends(clip.poses)
-    quaternions = Rotation.from_matrix(bends.reshape(-1, 3, 3)).as_quat().reshape(*bends.shape[:2], 4)
+    quaternions = to_quaternions(skeleton.bends(clip.poses))
     offsets = skeleton.joints - np.vstack([np.zeros(3), skeleton.joints[skeleton.parents[1:]]])
-    translations = np.tile(offsets, (len(bends), 1, 1))
+    translations = np.tile(offsets, (len(quaternions), 1, 1))
     translations[:, skeleton["pelvis"]] += clip.poses.shift
     extras = {"loop": clip.loops, "ground_speed": clip.ground_speed}
     # Godot loops a clip whose name ends so.

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from bestiary.mesh.vectors import unit
 from bestiary.rigging.curve import Curve
 from bestiary.rigging.placement import Placement
-from bestiary.rigging.rotations import unit
 from bestiary.rigging.skeleton import LEGS, NECK
 
 

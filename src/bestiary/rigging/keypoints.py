@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bestiary.mesh.vectors import unit
 from bestiary.rigging.placement import last_inside
-from bestiary.rigging.rotations import LEFT, turned, unit
+from bestiary.rigging.rotations import LEFT, turned
 from bestiary.rigging.skeleton import JAW, LEGS, NECK, SPINE, TAIL, TRUNK, Skeleton
 from bestiary.rigging.solid import Solid
 

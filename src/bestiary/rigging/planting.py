@@ -1,13 +1,13 @@
 """Inverse kinematics: put the feet where they belong, and keep the rest out of the ground. Poses come in rows."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d, maximum_filter1d
 
+from bestiary.mesh.vectors import unit
 from bestiary.rigging.puppet import Puppet
-from bestiary.rigging.rotations import FORWARD, LEFT, from_vectors, pitch, swing, turned, unit
+from bestiary.rigging.rotations import FORWARD, LEFT, from_vectors, pitch, swing, turned
 from bestiary.rigging.skeleton import LEGS, SPINE, Pose, Skeleton
 
 # As a leg folds by one radian, how far each of its three long bones swings. Elbows go back, and knees forward.
@@ -36,7 +36,8 @@ class Footing:
 def planted(puppet: Puppet, pose: Pose, footing: Footing, loops: bool) -> Pose:
     """The body comes down until its legs reach. The paws keep their rotations."""
     targets = footing.targets.copy()
-    legs = _Legs.of(puppet.skeleton, _lowered(puppet, pose, footing, loops))
+    legs = _Legs.of(puppet.skeleton, pose)
+    legs = legs.carried(puppet.skeleton, _lowered(puppet, legs, footing, loops))
     reached = legs.reaching(targets)
     for _ in range(2):
         too_low = footing.soles - puppet.soles(reached)
@@ -65,9 +66,8 @@ def envelope(values: np.ndarray, loops: bool) -> np.ndarray:
     return gaussian_filter1d(maximum_filter1d(values, 5, axis=0, mode=mode), 1.2, axis=0, mode=mode)
 
 
-def _lowered(puppet: Puppet, pose: Pose, footing: Footing, loops: bool) -> Pose:
-    skeleton = puppet.skeleton
-    legs = _Legs.of(skeleton, pose)
+def _lowered(puppet: Puppet, legs: "_Legs", footing: Footing, loops: bool) -> Pose:
+    skeleton, pose = puppet.skeleton, legs.pose
     x, y, z = np.moveaxis(legs.sockets - footing.targets, -1, 0)
     lacks = (y - np.sqrt((legs.longest**2 - x**2 - z**2).clip(0))).clip(0) * footing.loads
     room = puppet.clearance(pose, skeleton.rows(SPINE)).clip(0, DEEPEST_CROUCH * puppet.leg_length)
@@ -95,6 +95,8 @@ class _Legs:
     """`[frame, leg, bone, 3]`."""
     hinges: np.ndarray
     """`[frame, leg, 1, 3]`."""
+    spans: np.ndarray
+    """`[frame, leg, fold]`: from end to end at each of `FOLDS`, but never shorter for being straighter."""
 
     @classmethod
     def of(cls, skeleton: Skeleton, pose: Pose) -> "_Legs":
@@ -105,20 +107,16 @@ class _Legs:
         sprawl = (uppers - (uppers * chords).sum(axis=1, keepdims=True) * chords) * LEFT
         bulges = sprawl * np.abs(sprawl) + np.outer((-0.3, -0.3, 0.3, 0.3), FORWARD)
         rotations = pose.rotations[:, rows]
+        bones = turned(rotations, rest)
         hinges = turned(rotations[:, :, :1], unit(np.cross(chords, bulges))[:, None])
-        return cls(pose, rows, skeleton.joints_in(pose)[:, rows[:, 0]], turned(rotations, rest), hinges)
+        return cls(pose, rows, skeleton.joints_in(pose)[:, rows[:, 0]], bones, hinges, _spans(bones, hinges))
 
-    @cached_property
-    def spans(self) -> np.ndarray:
-        """`[frame, leg, fold]`: from end to end at each of `FOLDS`, but never shorter for being straighter."""
-        angles = FOLDS[:, None] * SWINGS[:, None]
-        along = (self.bones * self.hinges).sum(axis=3, keepdims=True) * self.hinges
-        swung = np.cos(angles) @ (self.bones - along) + np.sin(angles) @ np.cross(self.hinges, self.bones)
-        spans = np.linalg.norm(along.sum(axis=2, keepdims=True) + swung, axis=3)
-        # A leg that is folded flat would grow longer again, by folding through itself.
-        straightest = spans[..., FOLDS < HYPEREXTENDED].argmax(axis=2, keepdims=True)
-        longest = np.take_along_axis(spans, straightest, axis=2)
-        return np.minimum.accumulate(np.where(np.arange(len(FOLDS)) < straightest, longest, spans), axis=2)
+    def carried(self, skeleton: Skeleton, pose: Pose) -> "_Legs":
+        """Into a pose in which each leg has only moved as a whole."""
+        upper = self.rows[:, :1]
+        turn = pose.rotations[:, upper] @ self.pose.rotations[:, upper].mT
+        sockets = skeleton.joints_in(pose)[:, upper[:, 0]]
+        return _Legs(pose, self.rows, sockets, turned(turn, self.bones), turned(turn, self.hinges), self.spans)
 
     @property
     def longest(self) -> np.ndarray:
@@ -137,3 +135,14 @@ class _Legs:
         rotations = self.pose.rotations.copy()
         rotations[:, self.rows] = aim[:, :, None] @ folding @ rotations[:, self.rows]
         return Pose(rotations, self.pose.shift)
+
+
+def _spans(bones: np.ndarray, hinges: np.ndarray) -> np.ndarray:
+    angles = FOLDS[:, None] * SWINGS[:, None]
+    along = (bones * hinges).sum(axis=3, keepdims=True) * hinges
+    swung = np.cos(angles) @ (bones - along) + np.sin(angles) @ np.cross(hinges, bones)
+    spans = np.linalg.norm(along.sum(axis=2, keepdims=True) + swung, axis=3)
+    # A leg that is folded flat would grow longer again, by folding through itself.
+    straightest = spans[..., FOLDS < HYPEREXTENDED].argmax(axis=2, keepdims=True)
+    longest = np.take_along_axis(spans, straightest, axis=2)
+    return np.minimum.accumulate(np.where(np.arange(len(FOLDS)) < straightest, longest, spans), axis=2)

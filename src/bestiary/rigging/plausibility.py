@@ -3,9 +3,9 @@
 import numpy as np
 from scipy.spatial.distance import cdist
 
+from bestiary.mesh.vectors import unit
 from bestiary.rigging.limbs import NotQuadruped
 from bestiary.rigging.placement import Placement
-from bestiary.rigging.rotations import unit
 
 # Each limit lies beyond every training animal that stands or walks. Lengths are in radii of the torso.
 WORST_LEGS = 3.2

@@ -1,10 +1,11 @@
 """A skeleton with just enough of its skin to tell where it touches the ground."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
+from bestiary.rigging.levers import Levers
 from bestiary.rigging.skeleton import LEGS, Pose, Skeleton
 from bestiary.rigging.skin import Skin
 
@@ -18,6 +19,8 @@ class Puppet:
     skeleton: Skeleton
     points: np.ndarray
     skin: Skin
+    _levers: dict[bytes, Levers] = field(default_factory=dict, init=False, repr=False)
+    """Of each set of points that has been posed."""
 
     @classmethod
     def of(cls, skeleton: Skeleton, vertices: np.ndarray, skin: Skin) -> "Puppet":
@@ -43,8 +46,7 @@ class Puppet:
 
     def posed(self, pose: Pose, bones: list[int]) -> np.ndarray:
         """The points of some bones."""
-        rows = np.isin(self.skin.joints[:, 0], bones)
-        return self.skin[rows].deform(self.points[rows], self.skeleton.transforms(pose))
+        return self._posed(pose, np.flatnonzero(self._on(bones)))
 
     def clearance(self, pose: Pose, bones: list[int] | None = None) -> np.ndarray:
         """How far the lowest point of some bones, or of all, is above the ground."""
@@ -53,10 +55,21 @@ class Puppet:
 
     def soles(self, pose: Pose) -> np.ndarray:
         """`[leg]`: how far each foot is above the ground."""
-        rows = np.concatenate(self._feet)
-        heights = self.skin[rows].deform(self.points[rows], self.skeleton.transforms(pose))[..., 1]
+        heights = self._posed(pose, np.concatenate(self._feet))[..., 1]
         starts = np.cumsum([0, *map(len, self._feet[:-1])])
         return np.minimum.reduceat(heights, starts, axis=-1) - self.ground
+
+    def _on(self, bones: list[int]) -> np.ndarray:
+        """Which points follow one of these bones most."""
+        return np.bincount(bones, minlength=len(self.skeleton.names))[self.skin.joints[:, 0]] > 0
+
+    def _posed(self, pose: Pose, rows: np.ndarray) -> np.ndarray:
+        if (key := rows.tobytes()) not in self._levers:
+            weights = self.skin[rows].matrix(len(self.skeleton.names))
+            to_joints = weights @ self.skeleton.paths.reshape(len(self.skeleton.names), -1)
+            from_joints = weights.toarray()[..., None] * (self.points[rows, None] - self.skeleton.joints)
+            self._levers[key] = Levers(to_joints.reshape(from_joints.shape) + from_joints)
+        return self._levers[key].from_pelvis(pose.rotations) + self.skeleton.pelvis_in(pose)
 
     @cached_property
     def _feet(self) -> list[np.ndarray]:
@@ -64,7 +77,7 @@ class Puppet:
         feet = []
         for leg in LEGS:
             bones = self.skeleton.rows(leg[-2:])
-            own = np.isin(self.skin.joints[:, 0], bones)
+            own = self._on(bones)
             own[np.linalg.norm(self.points - self.skeleton.ends[bones[-1]], axis=1).argmin()] = True
             feet.append(np.flatnonzero(own))
         return feet

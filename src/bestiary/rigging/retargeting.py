@@ -5,12 +5,13 @@ from functools import cached_property
 
 import numpy as np
 
+from bestiary.mesh.vectors import unit
 from bestiary.rigging.clips import GAITS, LOOPS, Clip
 from bestiary.rigging.gaits import Footfalls
 from bestiary.rigging.motions import Motion, build_of, nearest_motion
 from bestiary.rigging.planting import Footing, envelope, off_the_ground, planted, with_girdles_raised
 from bestiary.rigging.puppet import Puppet
-from bestiary.rigging.rotations import LEFT, from_vectors, to_vectors, turned, unit
+from bestiary.rigging.rotations import LEFT, from_vectors, to_vectors, turned
 from bestiary.rigging.skeleton import JOINTS, LEGS, NECK, SPINE, TAIL, TRUNK, Pose, Skeleton
 
 # How much of the artist's own swing of the leg a gait keeps, at its height.
@@ -94,7 +95,8 @@ class Retargeter:
         sockets = self._standing.joints[[self._standing[names[1]] for names in LEGS], 2]
         targets = np.tile(self._standing.joints[self._paws], (len(times), 1, 1))
         targets[..., 2] = targets[..., 2].clip(sockets - OFF_CENTRE * leg, sockets + OFF_CENTRE * leg)
-        targets[..., 2] += footfalls.ahead(times) * leg
+        ahead = footfalls.ahead(times)
+        targets[..., 2] += ahead * leg
         lift = min(max(footfalls.lift * leg, LEAST_LIFT * self.puppet.length), 0.3 * leg)
         soles = lift * arcs**0.7
         targets[..., 1] += soles
@@ -104,31 +106,33 @@ class Retargeter:
             girdle, *free = _rows(names)
             # A leg that bears weight is as straight as it stands, and its shoulder blade or haunch swings with it.
             bends[:, free] *= np.sqrt(arcs[:, number, None, None])
-            bends[:, girdle] = np.outer(footfalls.ahead(times)[:, number], LEFT) * GIRDLE_SWING[number // 2]
-        return self._footed(replace(motion, bends=bends), footing, freedom=FLOURISH[motion.clip] * arcs**1.5)
+            bends[:, girdle] = np.outer(ahead[:, number], LEFT) * GIRDLE_SWING[number // 2]
+        played = self._played(replace(motion, bends=bends))
+        return self._footed(played, footing, freedom=FLOURISH[motion.clip] * arcs**1.5, loops=True)
 
     def _on_the_spot(self, motion: Motion) -> Pose:
         heights = motion.feet[..., 0]
         freedom = np.zeros_like(heights) if motion.clip in LOOPS else np.interp(heights, AIRBORNE, (0, 1))
         targets = np.tile(self._standing.joints[self._paws], (len(heights), 1, 1))
-        shifts = LUNGE * np.tanh(motion.shifts / LUNGE)
+        played = self._played(motion)
+        shift = LUNGE * np.tanh(motion.shifts / LUNGE) * self.puppet.leg_length + self.stance.shift
         if motion.clip in LOOPS:
             # Feet that the artist moved stay where they stand, so the body keeps over them.
             sockets = self._standing.rows(tuple(names[1] for names in LEGS))
-            strayed = self.puppet.skeleton.joints_in(self._played(motion)) - self._standing.joints
-            shifts[:, 2] -= strayed[:, sockets, 2].mean() / self.puppet.leg_length
+            strayed = self.puppet.skeleton.joints_in(played) - self._standing.joints
+            shift[:, 2] -= strayed[:, sockets, 2].mean()
         footing = Footing(targets, np.zeros_like(heights), (1 - 4 * freedom).clip(0))
-        poses = self._footed(replace(motion, shifts=shifts), footing, freedom)
+        poses = self._footed(replace(played, shift=shift), footing, freedom, motion.clip in LOOPS)
         return self._out_of_the_ground(poses, motion.clip in LOOPS)
 
-    def _footed(self, motion: Motion, footing: Footing, freedom: np.ndarray) -> Pose:
+    def _footed(self, played: Pose, footing: Footing, freedom: np.ndarray, loops: bool) -> Pose:
         """Each foot is where the footing has it and flat, or as far as it is free, where the artist has it."""
-        played, flat = self._played(motion), self.stance.rotations[self._paws]
+        flat = self.stance.rotations[self._paws]
         free = self.puppet.skeleton.joints_in(played)[:, self._paws]
         targets = footing.targets + freedom[..., None] * (free - footing.targets)
         curls = to_vectors(played.rotations[:, self._paws] @ flat.mT)
         played.rotations[:, self._paws] = from_vectors(freedom[..., None] * curls) @ flat
-        return planted(self.puppet, played, replace(footing, targets=targets), motion.clip in LOOPS)
+        return planted(self.puppet, played, replace(footing, targets=targets), loops)
 
     def _out_of_the_ground(self, poses: Pose, loops: bool) -> Pose:
         return poses.raised(envelope(-self.puppet.clearance(poses, self._body).clip(max=0), loops))

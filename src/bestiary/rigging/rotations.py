@@ -4,6 +4,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial.transform import Rotation
 
+from bestiary.mesh.vectors import unit
+
 LEFT = np.array([1.0, 0, 0])
 UP = np.array([0.0, 1, 0])
 FORWARD = np.array([0.0, 0, 1])
@@ -22,7 +24,23 @@ def from_vectors(vectors: np.ndarray) -> np.ndarray:
 
 
 def to_vectors(rotations: np.ndarray) -> np.ndarray:
-    return Rotation.from_matrix(rotations.reshape(-1, 3, 3)).as_rotvec().reshape(rotations.shape[:-1])
+    return Rotation.from_quat(to_quaternions(rotations).reshape(-1, 4)).as_rotvec().reshape(rotations.shape[:-1])
+
+
+def to_quaternions(rotations: np.ndarray) -> np.ndarray:
+    """`[..., xyzw]`, by Shepperd's method. SciPy's takes several times as long, to check and mend each matrix."""
+    (xx, xy, xz), (yx, yy, yz), (zx, zy, zz) = rotations.reshape(-1, 3, 3).transpose(1, 2, 0)
+    # Each row is a multiple of the quaternion, and the one with the largest diagonal is the most exact.
+    multiples = np.array(
+        [
+            [1 + xx - yy - zz, xy + yx, xz + zx, zy - yz],
+            [xy + yx, 1 - xx + yy - zz, yz + zy, xz - zx],
+            [xz + zx, yz + zy, 1 - xx - yy + zz, yx - xy],
+            [zy - yz, xz - zx, yx - xy, 1 + xx + yy + zz],
+        ]
+    )
+    best = multiples[multiples.diagonal().argmax(axis=1), :, np.arange(len(xx))]
+    return unit(best).reshape(*rotations.shape[:-2], 4)
 
 
 def pitch(angles: ArrayLike) -> np.ndarray:
@@ -36,7 +54,3 @@ def swing(start: np.ndarray, end: np.ndarray) -> np.ndarray:
     sines = np.linalg.norm(axes, axis=-1, keepdims=True)
     angles = np.arctan2(sines, (start * end).sum(axis=-1, keepdims=True))
     return from_vectors(axes * angles / sines.clip(1e-30))
-
-
-def unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True).clip(1e-30)

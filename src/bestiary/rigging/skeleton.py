@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from bestiary.rigging.levers import Levers
 from bestiary.rigging.rotations import turned
 
 Chains = dict[tuple[str, ...], np.ndarray]
@@ -121,13 +122,26 @@ class Skeleton:
 
     def joints_in(self, pose: Pose) -> np.ndarray:
         """Forward kinematics: `[joint, 3]`."""
-        offsets = turned(pose.rotations[..., self.parents, :, :], self.joints - self.joints[self.parents])
-        joints = np.empty_like(offsets)
+        joints = self._levers.from_pelvis(pose.rotations) + self.pelvis_in(pose)
         joints[..., 0, :] = self.joints[0]
-        joints[..., 1, :] = self.joints[1] + pose.shift
-        for row in range(2, len(self.names)):
-            joints[..., row, :] = joints[..., self.parents[row], :] + offsets[..., row, :]
         return joints
+
+    def pelvis_in(self, pose: Pose) -> np.ndarray:
+        """`[1, 3]`."""
+        return (self.joints[1] + pose.shift)[..., None, :]
+
+    @cached_property
+    def paths(self) -> np.ndarray:
+        """`[joint, bone, 3]`: the stretch of each bone that lies on the way from the pelvis to a joint."""
+        paths = np.zeros((len(self.names), len(self.names), 3))
+        for row, parent in enumerate(self.parents[2:], start=2):
+            paths[row] = paths[parent]
+            paths[row, parent] = self.joints[row] - self.joints[parent]
+        return paths
+
+    @cached_property
+    def _levers(self) -> Levers:
+        return Levers(self.paths)
 
     def transforms(self, pose: Pose) -> np.ndarray:
         """`[joint, 3, 4]`: what each bone does to a point that follows it."""

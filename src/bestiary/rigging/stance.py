@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from bestiary.mesh.vectors import unit
 from bestiary.rigging.planting import Footing, planted, with_girdles_raised
 from bestiary.rigging.puppet import Puppet
-from bestiary.rigging.rotations import MIRROR, swing, turned, unit
+from bestiary.rigging.rotations import MIRROR, swing, turned
 from bestiary.rigging.skeleton import LEGS, NECK, SPINE, TAIL, Pose, Skeleton
 
 # Less than this is the roughness of the fit, not the animal's pose: a sine, and a share of the leg's length.

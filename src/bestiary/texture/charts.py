@@ -4,8 +4,8 @@ import heapq
 
 import numpy as np
 
-from bestiary.io.surfaces import unit
 from bestiary.jit import njit
+from bestiary.mesh.vectors import unit
 
 LEAST_COSINE = 0.4  # between a face's normal and its chart's direction; at worst, a texel is 2.5 times as long as wide
 REACH = 0.5  # from a chart's seed, in radii of the mesh; larger charts have fewer seams, but pack badly

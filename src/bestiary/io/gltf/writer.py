@@ -9,7 +9,8 @@ import numpy as np
 from bestiary.io.gltf.builder import GlbBuilder
 from bestiary.io.gltf.codes import INDEX_DATA, VERTEX_DATA
 from bestiary.io.materials import Json, Material, map_textures
-from bestiary.io.surfaces import Surface, unit
+from bestiary.io.surfaces import Surface
+from bestiary.mesh.vectors import unit
 
 NOTE = "bestiary"
 """The key, in a mesh's metadata and in a file's extras, of what a generated animal was made from."""
