@@ -85,7 +85,7 @@ def test_bad_file_is_named_the_rest_kept_and_a_mended_one_added(cli, tmp_path):
 def test_interrupted_run_resumes_to_the_same_dataset(corpus, tmp_path, monkeypatch):
     from bestiary.data import shard_builder
 
-    sources, write = [corpus / "goat", corpus / "fox"], shard_builder.write_atomically
+    sources, write = [corpus / "goat", corpus / "zebra"], shard_builder.write_atomically
     whole = prepare(sources, tmp_path / "whole", poses=2, **UPRIGHT)
 
     def write_then_stop(path, content):
@@ -106,7 +106,7 @@ def test_other_work_is_never_replaced(dataset, corpus, tmp_path):
     (tmp_path / "thesis.txt").write_text("mine")
     for folder in (tmp_path, dataset.folder):
         with pytest.raises(BestiaryError, match="already"):
-            prepare(corpus / "fox", folder, **UPRIGHT)
+            prepare(corpus / "zebra", folder, **UPRIGHT)
     assert [path.name for path in tmp_path.iterdir()] == ["thesis.txt"]
     assert Dataset(dataset.folder).shapes == dataset.shapes
 

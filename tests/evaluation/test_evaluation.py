@@ -59,7 +59,7 @@ def test_names_stay_text_in_the_page(corpus, tmp_path):
 
 
 def test_empty_split_and_other_grid(dataset, corpus, tmp_path):
-    alone = bestiary.prepare(corpus / "fox", tmp_path / "data", poses=1, preset="tiny", up="y", forward="z")
+    alone = bestiary.prepare(corpus / "zebra", tmp_path / "data", poses=1, preset="tiny", up="y", forward="z")
     with pytest.raises(BestiaryError, match="test split .* is empty"):
         evaluate(alone, tmp_path / "report")
     with pytest.raises(BestiaryError, match="another grid"):

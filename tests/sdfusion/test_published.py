@@ -181,7 +181,7 @@ def test_converted_model_fine_tunes_generates_and_completes(checkpoint, corpus, 
 
 
 def test_a_run_too_large_or_too_long_says_so_at_the_start(corpus, dataset, tmp_path, monkeypatch, capsys):
-    data = bestiary.prepare(corpus / "fox", tmp_path / "data", preset="report", up="y", forward="z")
+    data = bestiary.prepare(corpus / "zebra", tmp_path / "data", preset="report", up="y", forward="z")
     with monkeypatch.context() as patch, pytest.raises(BestiaryError, match="unet needs at least 14.9 GB"):
         patch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(available=8e9))
         bestiary.train(data, tmp_path / "large", device="cpu")
