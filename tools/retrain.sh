@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Train the bundled model from the corpus and any further folders. The same command resumes it.
-# It starts from the first release's weights, and keeps their autoencoder and UNet.
+# It starts from the first release's weights, and keeps their autoencoder.
 # Usage: tools/retrain.sh OUTPUT [FOLDER...]
 set -euo pipefail
 root=$(dirname "$0")/..
@@ -17,8 +17,9 @@ train() {
 bestiary prepare "$root/corpus" "$@" --poses 18 -o "$output/dataset"
 train basis
 train body --steps 2500
-train outline --steps 4000 --outline-width 256
-train colour --steps 4000
+train unet --steps 2800 --rate 0.002
+train outline --steps 3000 --outline-width 256
+train colour --steps 3000
 train partial --steps 2000
 train text --steps 1500
 train image --steps 1000

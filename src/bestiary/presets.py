@@ -20,6 +20,13 @@ class Preset:
 
 PRESETS = {
     "animals": Preset(),
+    # With no points to follow, the UNet must decide the whole pose: a small latent, and more attention.
+    "plain": Preset(
+        Grid((32, 64, 80)),
+        Recipe(
+            outline=False, latent_channels=8, autoencoder_width=30, unet_width=192, unet_depth=4, unet_fine_width=32
+        ),
+    ),
     "objects": Preset(Grid((64, 64, 64), animals=False), varied=False),
     "large": Preset(
         Grid((64, 128, 160)),

@@ -61,6 +61,7 @@ class Design:
     unet_fine_width: int = _setting(96, "Width of the UNet's convolutions.", (1, MAX_WIDTH))
     # The encoder is two thirds as wide, and needs a channel.
     autoencoder_width: int = _setting(48, "Width of the decoder's finer level.", (2, MAX_WIDTH))
+    latent_channels: int = _setting(32, "How many channels a latent has, an even number.", (2, MAX_WIDTH))
     architecture: Architecture | None = None
     """Another family's VQ-VAE and UNet, in place of the compact ones whose widths are above."""
 
@@ -77,6 +78,8 @@ class Design:
             raise BestiaryError("Only the compact UNet takes an outline.")
         if self.unet_width % HEAD_WIDTH:
             raise BestiaryError(f"unet_width must be a multiple of {HEAD_WIDTH}, not {self.unet_width}.")
+        if self.latent_channels % 2:
+            raise BestiaryError(f"latent_channels must be even, not {self.latent_channels}.")
         if not 0 < self.beta_start <= self.beta_end < 1:
             raise BestiaryError("beta_start must be above 0, and beta_end at least beta_start and below 1.")
 

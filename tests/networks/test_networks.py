@@ -100,7 +100,7 @@ def test_muon_evens_out_singular_values(shape):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_mixed_precision_gradients_match_full_precision_on_each_presets_crops(preset):
-    network, fields = CompactAutoencoder(24), torch.rand(4, 1, *map(min, CROP, PRESETS[preset].grid.cells))
+    network, fields = CompactAutoencoder(24, 32), torch.rand(4, 1, *map(min, CROP, PRESETS[preset].grid.cells))
     gradients = []
     for precision in ("float32", None):
         hardware = Hardware.choose("cpu", precision)

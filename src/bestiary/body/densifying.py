@@ -12,8 +12,8 @@ CROWDED = 0.42
 
 def densified(points: np.ndarray) -> np.ndarray:
     """The points, in cells, and then the midpoints of the wide gaps between neighbours."""
-    for _ in range(ROUNDS):
-        tree = KDTree(points)
+    for _ in range(ROUNDS if len(points) > NEIGHBOURS else 0):
+        tree = KDTree(points, balanced_tree=False, compact_nodes=False)
         gaps, near = tree.query(points, NEIGHBOURS + 1)
         starts, slots = np.nonzero(gaps > WIDEST_GAP)
         pairs = np.unique(np.sort(np.column_stack([starts, near[starts, slots]])), axis=0)

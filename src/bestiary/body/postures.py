@@ -10,7 +10,6 @@ import numpy as np
 
 from bestiary.body.body import Body
 from bestiary.body.still_poses import grazing, leaping, lying
-from bestiary.rigging.clips import GAITS
 from bestiary.rigging.planting import Footing, off_the_ground, planted
 from bestiary.rigging.retargeting import Retargeter
 from bestiary.rigging.rotations import FORWARD, from_vectors, to_vectors
@@ -28,7 +27,8 @@ SPINE_TURN = (0.0, 0.08, 0.0)
 STAGGER = 0.06  # how far a standing foot is from square, in lengths of the leg
 SPLAY = 0.025  # how far it is set outwards, or thick feet would touch
 GAIT_SPLAY = 0.06  # likewise in a gait, in radians
-HIGHEST_STEP = 0.3  # in a walk, as a share of the belly's height
+# How far a foot may be above the lowest, as a share of the belly's height.
+HIGHEST_STEPS = {"walk": 0.3, "trot": 0.5, "run": np.inf}
 LEAST_GAP = 0.35  # between the front and hind foot of one side, in lengths of the leg
 SIDES = np.array([1, -1, 1, -1])  # of each leg, along X
 
@@ -78,21 +78,22 @@ def _frames(body: Body, action: str, species: str) -> Pose:
         return skeleton.at_rest()[np.newaxis]
     poses = Retargeter(body.puppet, _splayed(skeleton), species).clip(action).poses
     joints = skeleton.joints_in(poses)
-    if action in GAITS:
+    if action in HIGHEST_STEPS:
         # From the same footfall in every clip, so that the mean of two bodies' strides is a stride.
         frames = np.roll(np.arange(len(joints) - 1), -joints[:-1, skeleton[LEGS[2][-1]], 2].argmax())
-        return poses[frames[_with_legs_clear(body, poses[frames])] if action == "walk" else frames]
+        return poses[frames[_with_legs_clear(body, poses[frames], HIGHEST_STEPS[action])]]
     departures = np.linalg.norm(joints - joints[0], axis=2).mean(axis=1)
     return poses[np.sort(np.argsort(-departures)[: int(TELLING * len(joints)) + 1])]
 
 
-def _with_legs_clear(body: Body, poses: Pose) -> np.ndarray:
+def _with_legs_clear(body: Body, poses: Pose, highest_step: float) -> np.ndarray:
     """For each frame, itself or the nearest in which short legs stand out from the belly and from each other."""
     skeleton, puppet = body.skeleton, body.puppet
-    bellies = puppet.clearance(poses, skeleton.rows(SPINE)).clip(1e-6)
+    soles = puppet.soles(poses)
+    bellies = (puppet.clearance(poses, skeleton.rows(SPINE)) - soles.min(axis=1)).clip(1e-6)
     paws = skeleton.joints_in(poses)[:, [skeleton[leg[-1]] for leg in LEGS], 2]
     gaps = (paws[:, :2] - paws[:, 2:]).min(axis=1) / puppet.leg_length
-    crowding = np.maximum(puppet.soles(poses).max(axis=1) / bellies / HIGHEST_STEP, LEAST_GAP / gaps.clip(1e-6))
+    crowding = np.maximum(np.ptp(soles, axis=1) / bellies / highest_step, LEAST_GAP / gaps.clip(1e-6))
     clear = np.flatnonzero(crowding <= max(1, np.percentile(crowding, 35)))
     return clear[np.abs(np.arange(len(crowding))[:, None] - clear).argmin(axis=1)]
 

@@ -11,8 +11,13 @@ from bestiary.model.request import Request
 from bestiary.sdf.soundness import CHECKS
 
 CHECKS_OF_FEET = ("planted", "legs_apart")
-# A skeleton does these for any body, however few training shapes did, and may fold its legs.
-OFF_ITS_FEET = ("rest", "jump", "attack")
+# A skeleton lifts or folds legs on purpose in these actions, where the checks would miss them.
+WAIVED = {
+    "walk": ("planted",),
+    "trot": ("planted",),
+    "run": ("planted", "four_legs"),
+    **dict.fromkeys(("rest", "jump", "attack"), ("four_legs", *CHECKS_OF_FEET)),
+}
 ON_SURFACE = 1.5  # Cells from a completion's surface within which a point of its input lies on it.
 LEAST_ON_SURFACE = 0.6  # The share of the input that must. Game meshes bury some of their faces in the body.
 
@@ -26,9 +31,8 @@ class Checks:
     @classmethod
     def for_animal(cls, config: Config, request: Request) -> "Checks":
         """A blend is seldom redrawn, since a sweep of its weights would jump to another pose."""
-        names = passed_in_training(config, request)
-        if config.bodies and request.action in OFF_ITS_FEET:
-            names = [name for name in names if name == "one_piece"]
+        waived = WAIVED.get(request.action, ()) if config.bodies else ()
+        names = [name for name in passed_in_training(config, request) if name not in waived]
         return cls(names, redraw_only_for_legs=len(request.species) > 1)
 
     @classmethod

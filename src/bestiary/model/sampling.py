@@ -1,6 +1,6 @@
 """From noise to a field: a prior samples a body or an outline, and the UNet a surface through its anchors."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -19,6 +19,7 @@ from bestiary.model.options import Sampling
 from bestiary.model.outlines import Outline, anchors_of, in_cells, lead_species, place_on_grid, sample_outlines
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Request
+from bestiary.model.window import Window
 from bestiary.rigging.skeleton import Skeleton
 
 
@@ -96,34 +97,49 @@ class Draw:
         anchors = self.pipeline.tensor((individual.anchors - origin) / spacing)[None]
         posed = individual.body.skeleton.posed(pose_of(individual.body, individual.posture))
         skeleton = replace(posed, joints=(posed.joints - origin) / spacing, ends=(posed.ends - origin) / spacing)
-        return Sample(self.values(anchors), anchors=anchors, individual=individual, skeleton=skeleton)
+        return Sample(self.values(anchors, exact=True), anchors=anchors, individual=individual, skeleton=skeleton)
 
-    def values(self, points: Tensor | None, constrain: Constraint | None = None) -> np.ndarray:
+    def values(self, points: Tensor | None, constrain: Constraint | None = None, exact: bool = False) -> np.ndarray:
         """The field of `latents`, as the networks make it."""
-        return self.pipeline.values_of(self.latents(points, constrain))[0]
+        if points is None or constrain or not self.pipeline.has("body"):
+            return self.pipeline.values_of(self.latents(points, constrain))[0]
+        window = Window.around(points[0].cpu().numpy(), self.pipeline.config.grid.cells)
+        return window.on_grid(self.pipeline.values_of(self.latents(points, exact=exact, window=window))[0])
 
     @torch.no_grad()
-    def latents(self, points: Tensor | None, constrain: Constraint | None = None) -> Tensor:
-        """Of a surface through the points. With none the UNet decides the shape, so guidance and temperature apply."""
+    def latents(
+        self,
+        points: Tensor | None,
+        constrain: Constraint | None = None,
+        exact: bool = False,
+        window: Window | None = None,
+    ) -> Tensor:
+        """Of a surface through the points. With none the UNet decides the shape, so guidance and temperature apply.
+
+        `exact` points, as a body's are, are followed closely. They leave nothing to chance, so one step is enough.
+        """
         unet = self.pipeline.unet
         design = self.pipeline.stage("unet").design
         defaults = self.pipeline.sampler_defaults
-        row = self.request.blended_row(self.pipeline.config)
-        # Hints are offsets to an outline, which mean nothing to the UNet.
-        row = row._replace(hint=0 * row.hint)
+        row = self.request.blended_row(self.pipeline.config).for_unet(torch.tensor([exact]))
         contrasts = []
         temperature = defaults.temperature
         if points is None:
             contrasts = [c for c in self.request.contrasts(row, self.sampling.guidance) if not c.without.hint.any()]
             temperature = self._temperature(default=temperature)
-        elif self.pipeline.has("body"):
-            points = self.pipeline.tensor(densified(points[0].cpu().numpy()))[None]
-        predict = guided(partial(unet, points=points), row, contrasts)
-        gaussian = partial(self._gaussian, unet.scaling.shape, temperature)
+        predict = guided(self._unet_through(points, window), row, contrasts)
+        shape = (unet.scaling.shape[0], *window.latent_size) if window else unet.scaling.shape
+        gaussian = partial(self._gaussian, shape, temperature)
         sampler = self.sampling.sampler or defaults.sampler
-        steps = self.sampling.steps or defaults.steps
+        steps = self.sampling.steps or (1 if exact and design.target == "clean" else defaults.steps)
         with self.pipeline.hardware.autocast():
             return unet.scaling.restore(sample(predict, Process.of(design), gaussian, sampler, steps, constrain))
+
+    def _unet_through(self, points: Tensor | None, window: Window | None) -> Callable[..., Tensor]:
+        if points is None or not self.pipeline.has("body"):
+            return partial(self.pipeline.unet, points=points)
+        points = self.pipeline.tensor(densified(points[0].cpu().numpy()) - (window.corner if window else 0))[None]
+        return partial(self.pipeline.unet, points=points, corners=window and torch.tensor([window.latent_corner]))
 
     def _temperature(self, default: float) -> float:
         return default if self.sampling.temperature is None else self.sampling.temperature
@@ -139,4 +155,4 @@ def raw_fields(
     for number, (species, action) in enumerate(labels):
         request = Request({species: 1.0} if species else {}, action)
         draw = Draw(pipeline, request, sampling or Sampling(), np.random.default_rng([seed, number]))
-        yield draw.values(draw.anchors())
+        yield draw.values(draw.anchors(), exact=makes_individuals(pipeline, request))

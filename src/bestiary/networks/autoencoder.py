@@ -5,7 +5,6 @@ from torch import Tensor, nn
 from bestiary.networks.layers import Convolution, Pointwise, Residual, fold, unfold
 from bestiary.networks.quantiser import PairQuantiser, Quantiser
 
-CHANNELS = 32  # of a latent
 FINE = 4  # cells of the field along the side of a fine cell
 COARSE = 2  # fine cells along the side of a latent cell
 
@@ -40,19 +39,19 @@ class Autoencoder(nn.Module):
 
 
 class CompactAutoencoder(Autoencoder):
-    channels = CHANNELS
     stride = FINE * COARSE
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, channels: int) -> None:
         super().__init__()
+        self.channels = channels
         narrow = 2 * width // 3
         wide = 2 * width
         cube = COARSE**3
         self.encode_fine = nn.Sequential(Pointwise(FINE**3, narrow), *_blocks(narrow, 2))
-        self.encode_coarse = nn.Sequential(Pointwise(cube * narrow, wide), *_blocks(wide, 2), Pointwise(wide, CHANNELS))
-        self.quantiser = PairQuantiser(CHANNELS)
+        self.encode_coarse = nn.Sequential(Pointwise(cube * narrow, wide), *_blocks(wide, 2), Pointwise(wide, channels))
+        self.quantiser = PairQuantiser(channels)
         self.decode_coarse = nn.Sequential(
-            Convolution(CHANNELS, wide), *_blocks(wide, 3), Pointwise(wide, cube * width)
+            Convolution(channels, wide), *_blocks(wide, 3), Pointwise(wide, cube * width)
         )
         self.decode_fine = nn.Sequential(*_blocks(width, 3), Pointwise(width, FINE**3))
         # PyTorch's default shrinks the signal at each layer, until the first latents all fall on one code.

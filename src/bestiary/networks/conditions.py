@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 
 HINTS = 32  # leading numbers of an outline that a hint guesses at
+EXACT = 10.0  # makes a hint's token as large as a species' at the start of training
 
 
 class Conditions(NamedTuple):
@@ -30,6 +31,12 @@ class Conditions(NamedTuple):
 
     def join(self, *others: "Conditions") -> "Conditions":
         return Conditions(*map(torch.cat, zip(self, *others, strict=True)))
+
+    def for_unet(self, exact: Tensor) -> "Conditions":
+        """An offset to an outline means nothing to the UNet. Its hint says whether each row's points are exact."""
+        hint = torch.zeros_like(self.hint)
+        hint[:, 0] = EXACT * exact
+        return self._replace(hint=hint)
 
     def dropped(self, chance: float) -> "Conditions":
         """Each condition left out at random, and as often all of them, so that a denoiser learns every subset."""

@@ -32,8 +32,8 @@ class CompactFamily(Family):
     stored_dtype = torch.float16
 
     def autoencoder(self) -> CompactAutoencoder:
-        return CompactAutoencoder(self.design.autoencoder_width)
+        return CompactAutoencoder(self.design.autoencoder_width, self.design.latent_channels)
 
     def unet(self, cells: Cells, species: int, actions: int) -> UNet:
-        shape = latent_shape(cells, CompactAutoencoder.channels, CompactAutoencoder.stride)
+        shape = latent_shape(cells, self.design.latent_channels, CompactAutoencoder.stride)
         return UNet(shape, self.design, species, actions)

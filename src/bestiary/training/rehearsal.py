@@ -64,7 +64,8 @@ def latents(
     wanted = [shape for shape in shapes if shape.row < LATENTS_PER_SPECIES]
     for row, shape in enumerate(track(wanted, "Sampling the old model")):
         draw = Draw(base, Request({shape.species: 1.0}, shape.action), Sampling(), np.random.default_rng(row))
-        sampled = draw.latents(draw.anchors() if clouds is None else base.tensor(clouds[row : row + 1]))
+        points = draw.anchors() if clouds is None else base.tensor(clouds[row : row + 1])
+        sampled = draw.latents(points, exact=base.has("body"))
         yield sampled if same_latents else new.latents_of(base.values_of(sampled))
         if time.monotonic() > deadline:
             return

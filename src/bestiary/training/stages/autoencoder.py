@@ -167,7 +167,7 @@ def objective(network: Autoencoder, context: Context) -> Reconstruction:
 STAGE = TrainedStage(
     name="autoencoder",
     network=lambda design, config: family_of(design).autoencoder(),
-    shaped_by=("architecture", "autoencoder_width"),
+    shaped_by=("architecture", "autoencoder_width", "latent_channels"),
     autocast=True,
     objective=objective,
     batch=16,
