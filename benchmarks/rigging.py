@@ -99,12 +99,11 @@ def reach(folders):
 
 def walks(folders):
     model = bestiary.load()
-    generated, given = [], []
-    for seed, species in enumerate(model.species, start=500):
-        try:
-            generated.append(bestiary.rig(model.generate(1, species, "stand", seed, faces=6000)[0], neutral=True))
-        except bestiary.BestiaryError as error:
-            print(species, error)
+    generated = [
+        model.generator(species, "stand", seed, colour=False).rigged()
+        for seed, species in enumerate(model.species, start=500)
+    ]
+    given = []
     for path in sorted(path for folder in folders for path in Path(folder).iterdir() if path.suffix != ".md"):
         try:
             given.append(bestiary.rig(path))

@@ -61,8 +61,7 @@ def mean_seconds(call, seeds=80, **options):
 
 
 def game_asset(model, seed):
-    (mesh,) = model.generate(1, "horse", "stand", seed, faces=6000, texture=1024)
-    return bestiary.rig(mesh, neutral=True).as_bytes()
+    return model.generator("horse", "stand", seed).rigged().as_bytes()
 
 
 def inputs(folder):

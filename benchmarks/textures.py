@@ -21,7 +21,6 @@ from skimage.color import rgb2hsv, rgb2lab
 
 import bestiary
 from bestiary.mesh.rendering import Frame, View, draw, labelled, render, sheet
-from bestiary.model.game_asset import first_rigged
 from bestiary.texture.atlas import unwrap
 
 HERE = Path(__file__).parent
@@ -94,7 +93,7 @@ def asset(model, folder):
         textured = model.generator(species, "stand", 0, faces=6000, texture=1024)
 
         def whole(textured=textured):
-            return first_rigged([textured(0)], "idle").as_bytes()
+            return textured.rigged().as_bytes()
 
         (folder / f"{species}.glb").write_bytes(content := whole())
         row(species, seconds(whole, 1), cpu(plain, 0), cpu(textured, 0), cpu(whole), len(content) / 1e6)

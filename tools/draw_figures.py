@@ -30,8 +30,7 @@ write(
 )
 
 walkers = ["horse", "tiger", "elephant", "dog", "giraffe", "cow", "fox", "zebra", "bear", "camel", "moose", "pig"]
-standing = (model.generate(1, name, "stand", seed, faces=6000, texture=512)[0] for seed, name in enumerate(walkers))
-films = [film(bestiary.rig(mesh, clips=["walk"], neutral=True), "walk") for mesh in standing]
+films = [film(model.generator(name, seed=seed).rigged(), "walk") for seed, name in enumerate(walkers)]
 (ROOT / "docs/images/walking.gif").write_bytes(gif(films, 4))
 
 pairs = [("horse", "giraffe"), ("wolf", "elephant")]

@@ -10,12 +10,15 @@ from bestiary.body.isolation import find_animal
 from bestiary.errors import BestiaryError
 from bestiary.io.asset import Asset, read_asset
 from bestiary.io.reader import MeshLike, as_mesh
+from bestiary.io.surfaces import joined
 from bestiary.io.visibility import CLEAR_TEXELS
 from bestiary.mesh.axes import affine, check_axes
 from bestiary.mesh.rendering import UPRIGHT
 from bestiary.rigging.animal import Animal
 from bestiary.rigging.clips import clips_named
 from bestiary.rigging.limbs import NotQuadruped
+from bestiary.rigging.rig import Rig
+from bestiary.rigging.stance import neutral_stance
 from bestiary.sdf.distance import distance_field
 from bestiary.sdf.grid import Field
 
@@ -61,7 +64,10 @@ def rig(
         raise BestiaryError(f"{asset.label}: {error}.") from error
     to_upright = affine(rotation, np.zeros(3))
     surfaces = [surface.transformed(to_upright) for surface in body.surfaces + (cards.surfaces if cards else [])]
-    return Animal.of(asset.name, surfaces, placement, names, neutral, asset.extras)
+    fitted = Rig.of(*joined(surfaces), placement)
+    stance = neutral_stance(fitted.puppet)
+    animal = Animal.of(asset.name, surfaces, fitted, stance, names, asset.extras)
+    return animal.with_pose(fitted.skeleton.at_rest()).resting_in(stance) if neutral else animal
 
 
 def _body_and_cards(asset: Asset) -> tuple[Asset, Asset | None]:

@@ -41,7 +41,7 @@ def test_rig_never_replaces_its_input(cli, corpus, tmp_path):
     assert done.returncode == 1 and "is an input" in done.stderr
 
 
-def test_a_rigged_animal_is_drawn_standing_and_its_action_is_its_first_clip(cli, tmp_path):
+def test_a_rigged_animal_is_drawn_standing_and_its_action_is_its_first_clip(cli, bundled, tmp_path):
     assert (
         cli("generate", "--rig", "--species", "horse", "--action", "run", "--seed", 1, "-o", tmp_path).returncode == 0
     )
@@ -50,6 +50,7 @@ def test_a_rigged_animal_is_drawn_standing_and_its_action_is_its_first_clip(cli,
     assert len(asset.mesh.faces) == 6000 and asset.extras["bestiary"]["action"] == "stand"
     first, *others = clips_of(tmp_path / "horse-run-1-000.glb")
     assert first == "run" and {"idle", "walk"} <= set(others)
+    assert bundled.generator("horse", "run", 1).rigged().as_bytes() == (tmp_path / "horse-run-1-000.glb").read_bytes()
 
 
 def test_standing_keeps_each_numbers_species_and_coat(bundled):
@@ -71,7 +72,7 @@ def test_a_rigged_completion_is_upright_and_so_are_its_variations(cli, bundled, 
 
 
 @pytest.mark.parametrize("redraws", [0, 1])
-def test_an_animal_that_cannot_be_rigged_is_drawn_again(cli, tmp_path, monkeypatch, redraws):
+def test_an_animal_with_no_body_that_cannot_be_rigged_is_drawn_again(cli, tmp_path, monkeypatch, redraws):
     rig, offered = bestiary.rig, []
 
     def refuse_the_first(mesh, **options):
@@ -80,8 +81,10 @@ def test_an_animal_that_cannot_be_rigged_is_drawn_again(cli, tmp_path, monkeypat
             raise BestiaryError("it has three legs")
         return rig(mesh, **options)
 
-    monkeypatch.setattr("bestiary.model.game_asset.rig", refuse_the_first)
-    done = cli("generate", "--rig", "--species", "cow", "--seed", 0, "--redraws", redraws, "-o", tmp_path)
+    monkeypatch.setattr("bestiary.model.plan.makes_individuals", lambda *_: False)
+    monkeypatch.setattr("bestiary.geometry.rig", refuse_the_first)
+    words = "--species", "cow", "--seed", 0, "--redraws", redraws, "--no-colour"
+    done = cli("generate", "--rig", *words, "-o", tmp_path)
     assert len(set(offered)) == 1 + redraws and (tmp_path / "cow-0-000.glb").exists() == bool(redraws)
     assert ("three legs" in done.stderr) == (done.returncode == 1) == (not redraws)
 

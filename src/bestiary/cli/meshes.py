@@ -70,9 +70,9 @@ def generate(
         "animal" if model.config.grid.animals else "shape"
     ]
     action = generator.request.action
-    if files.rig:
-        generator = generator.standing()
-    _write_series(generator, numbers, " ".join([*kinds, action]), files, [*conditions.pictures], action)
+    # A clip shows the action, so it does not matter whether the model has seen this species do it.
+    remarks = (generator.standing() if files.rig else generator).understood
+    _write_series(generator, numbers, " ".join([*kinds, action]), files, [*conditions.pictures], remarks)
 
 
 def complete(
@@ -116,7 +116,7 @@ def complete(
         **conditions.keywords(),
         **sampling.keywords(),
     )
-    _write_series(generator, numbers, partial.stem, files, [partial, *conditions.pictures], generator.request.action)
+    _write_series(generator, numbers, partial.stem, files, [partial, *conditions.pictures])
 
 
 def vary(
@@ -220,17 +220,15 @@ def _write_series(
     title: str,
     files: OutputOptions,
     inputs: Iterable[Path | None],
-    action: str = "",
+    remarks: list[str] | None = None,
 ) -> None:
     """Numbered animals, named as in horse-run-1-000.glb by their title, seed and number."""
-    for remark in generator.understood:
+    for remark in generator.understood if remarks is None else remarks:
         print(remark)
     words = re.sub(r"\W+", "-", title.lower()).encode()[:LONGEST_TITLE].decode(errors="ignore").strip("-")
     series = f"{words}-{generator.seed}"
     digits = max(3, len(str(numbers[-1])))
-    jobs = [
-        Job(f"{series}-{number:0{digits}}", partial(generator, number), partial(generator.redrawn, number))
-        for number in numbers
-    ]
+    make = generator.rigged if files.rig else generator
+    jobs = [Job(f"{series}-{number:0{digits}}", partial(make, number)) for number in numbers]
     sheet_stem = f"{series}-from-{numbers.start}" if numbers.start else series
-    write_meshes(jobs, sheet_stem, "animals", files, inputs, action)
+    write_meshes(jobs, sheet_stem, "animals", files, inputs, generator.request.action)

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -22,8 +21,6 @@ class Job(NamedTuple):
     stem: str
     """The file's name, without its suffix."""
     make: "Callable[[], Trimesh | Animal]"
-    redraw: "Callable[[], Iterable[Trimesh]]" = tuple
-    """Other meshes that may take its place, if it cannot be rigged."""
     other_paths: Sequence[Path] = ()
     """Files that `make` writes itself."""
 
@@ -38,14 +35,14 @@ def write_meshes(
 ) -> None:
     """Make and write each mesh, and a sheet of them. One that cannot be made does not stop the others.
 
-    The clip of `action` comes first in a rigged file, and is the one that is filmed.
+    Of rigged animals, the clip of `action` is filmed.
     """
     from bestiary.cli.sheets import Sheets
+    from bestiary.rigging.clips import clip_of
 
-    clip = _first_clip(action) if options.rig else ""
     folder = options.output or fresh_folder(default_folder)
     paths = [folder / f"{job.stem}.{options.format}" for job in jobs]
-    sheets = Sheets(folder, sheet_stem, options.rig, clip or "walk")
+    sheets = Sheets(folder, sheet_stem, options.rig, clip_of(action) or "walk")
     outputs = [*paths, *sheets.paths, *(path for job in jobs for path in job.other_paths)]
     _require_apart(outputs, inputs)
     if not options.overwrite:
@@ -54,7 +51,7 @@ def write_meshes(
     written = 0
     for job, path in track(zip(jobs, paths, strict=True), "Making meshes", len(jobs)):
         try:
-            made = _make_and_save(job, path, options, clip)
+            made = _make_and_save(job, path, options)
         except BestiaryError as error:
             say(f"Skipped {path.name}: {error}")
         else:
@@ -68,26 +65,17 @@ def write_meshes(
         raise BestiaryError(f"{len(jobs) - written} of {len(jobs)} meshes could not be made.")
 
 
-def _make_and_save(job: Job, path: Path, options: OutputOptions, first_clip: str) -> "Trimesh | Animal":
+def _make_and_save(job: Job, path: Path, options: OutputOptions) -> "Trimesh | Animal":
     from trimesh import Trimesh
 
     made = job.make()
     if options.rig and isinstance(made, Trimesh):
-        from bestiary.model.game_asset import first_rigged
-
-        made = first_rigged(chain([made], job.redraw()), first_clip)
+        made = bestiary.rig(made, neutral=True)
     if isinstance(made, Trimesh):
         bestiary.save(made, path, base=options.base, overwrite=options.overwrite)
     else:
         made.save(path, overwrite=options.overwrite)
     return made
-
-
-def _first_clip(action: str) -> str:
-    # Imported here so that static meshes never wait for Numba.
-    from bestiary.model.game_asset import clip_of
-
-    return clip_of(action)
 
 
 def distinct_stems(paths: Sequence[Path]) -> list[str]:

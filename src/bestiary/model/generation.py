@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from trimesh import Trimesh
@@ -24,6 +24,9 @@ from bestiary.ranges import whole_number
 from bestiary.sdf.cleanup import without_specks
 from bestiary.sdf.meshing import NoSurface, to_mesh
 from bestiary.texture.coat import Coat
+
+if TYPE_CHECKING:
+    from bestiary.rigging.animal import Animal
 
 
 @dataclass(frozen=True)
@@ -48,15 +51,25 @@ class Generator:
     def __call__(self, number: int) -> Trimesh:
         number = whole_number("animal's number", number, 0, MAX_NUMBER)
         plan = self.plan(number)
-        sample = self.sound_sample(plan, number)
-        in_cells = self._surface(sample, number)
+        return self.meshes_of(self.sound_sample(plan, number), plan, number)[1]
+
+    def rigged(self, number: int = 0) -> "Animal":
+        """That animal as `--rig` writes it: with a skeleton, clips and, by default, 6,000 faces and a texture."""
+        from bestiary.model.game_asset import game_asset
+
+        return game_asset(self, whole_number("animal's number", number, 0, MAX_NUMBER))
+
+    def meshes_of(self, sample: Sample, plan: Plan, number: int) -> tuple[Trimesh, Trimesh]:
+        """The finished surface in cells, and the same in its frame."""
+        full = self._surface(sample, number)
         if sample.given is not None:
             require_on_input(sample.values * self.pipeline.config.grid.truncation, sample.given)
         plan, coats = self._dressed(plan, sample, number)
-        mesh = self._placed(finished_surface(self.pipeline, in_cells, sample, plan, coats, self.finish), sample, plan)
+        in_cells = finished_surface(self.pipeline, full, sample, plan, coats, self.finish)
+        mesh = self._placed(in_cells, sample, plan)
         if coats:
             mesh.metadata[NOTE][DRAWN] = as_json(coats)
-        return mesh
+        return in_cells, mesh
 
     def standing(self) -> "Generator":
         """The same new animals, but standing, as a rig needs them. Their action is then a clip's to show."""
@@ -76,14 +89,16 @@ class Generator:
         samples, failures = [], []
         # One at a time: in a batch, rounding could tip a check and make an animal depend on the count.
         for attempt in range(self.first_attempt, self.first_attempt + self.sampling.redraws + 1):
-            random = np.random.default_rng([self.seed, number, attempt])
-            sample = _sample(plan, Draw(self.pipeline, plan.request, self.sampling, random))
+            sample = _sample(plan, self.draw(plan, number, attempt))
             samples.append(replace(sample, values=without_specks(sample.values)))
             failures.append(plan.checks.failed_by(samples[-1].values))
             if not plan.checks.call_for_redraw(failures):
                 break
         best, failed = min(zip(samples, failures, strict=True), key=lambda pair: severity(pair[1]))
         return self._in_one_piece(best) if "one_piece" in failed and self.sampling.redraws else best
+
+    def draw(self, plan: Plan, number: int, attempt: int) -> Draw:
+        return Draw(self.pipeline, plan.request, self.sampling, np.random.default_rng([self.seed, number, attempt]))
 
     def _in_one_piece(self, sample: Sample) -> Sample:
         # Imported here so that most runs never wait for Numba.

@@ -17,13 +17,11 @@ from bestiary.io.surfaces import Surface, joined
 from bestiary.ranges import real_number
 from bestiary.rigging.clips import Clip
 from bestiary.rigging.keypoints import Keypoints, part_of
-from bestiary.rigging.placement import Placement
 from bestiary.rigging.retargeting import Retargeter
 from bestiary.rigging.rig import Rig
 from bestiary.rigging.rotations import to_quaternions
 from bestiary.rigging.skeleton import Pose, Skeleton
 from bestiary.rigging.skin import Skin
-from bestiary.rigging.stance import neutral_stance
 
 AS_GIVEN = "pose"
 """The clip that holds the pose which an animal had before it was bound in a neutral stance."""
@@ -47,17 +45,17 @@ class Animal:
 
     @classmethod
     def of(
-        cls, name: str, surfaces: list[Surface], placement: Placement, clips: Iterable[str], neutral: bool, extras: Json
+        cls, name: str, surfaces: list[Surface], rig: Rig, stance: Pose, clips: Iterable[str], extras: Json
     ) -> "Animal":
-        """From upright surfaces, and the skeleton that was placed in them."""
-        rig = Rig.of(*joined(surfaces), placement)
-        stance = neutral_stance(rig.puppet)
+        """From upright surfaces. Its clips start from the stance."""
         retargeter = Retargeter(rig.puppet, stance, name if extras else "")
         made = {clip: retargeter.clip(clip) for clip in clips}
-        if neutral:
-            made[AS_GIVEN] = Clip(AS_GIVEN, 1.0, rig.skeleton.at_rest()[np.newaxis][np.zeros(2, int)])
-        animal = cls(name, surfaces, rig.skeleton, rig.skin, made, rig.keypoints, extras)
-        return animal._resting_in(stance) if neutral else animal
+        return cls(name, surfaces, rig.skeleton, rig.skin, made, rig.keypoints, extras)
+
+    def with_pose(self, pose: Pose) -> "Animal":
+        """With one more clip, which holds that pose."""
+        still = Clip(AS_GIVEN, 1.0, pose[np.newaxis][np.zeros(2, int)])
+        return replace(self, clips=self.clips | {AS_GIVEN: still})
 
     @cached_property
     def mesh(self) -> Trimesh:
@@ -79,7 +77,7 @@ class Animal:
     def posed(self, clip: str, time: float = 0.0) -> "Animal":
         """The same animal, at rest in the pose that a clip has after `time` seconds."""
         require_known("clip", clip, self.clips)
-        return self._resting_in(self.clips[clip].at(real_number("time", time, 0, LONGEST_TIME), self.skeleton))
+        return self.resting_in(self.clips[clip].at(real_number("time", time, 0, LONGEST_TIME), self.skeleton))
 
     def save(self, path: PathLike, *, overwrite: bool = False) -> None:
         """As a GLB file, with its skeleton, skin and clips."""
@@ -96,7 +94,7 @@ class Animal:
         clips = [_animation(clip, skeleton) for clip in self.clips.values()]
         return writer.glb_bytes(self.name, self.surfaces, skin=skin, clips=clips, extras=self.extras, copyright=CREDIT)
 
-    def _resting_in(self, pose: Pose) -> "Animal":
+    def resting_in(self, pose: Pose) -> "Animal":
         transforms = self.skeleton.transforms(pose)
         ends = np.cumsum([len(surface.vertices) for surface in self.surfaces])
         matrices = np.split(self.skin.blended(transforms), ends[:-1])

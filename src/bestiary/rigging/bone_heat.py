@@ -11,7 +11,7 @@ from scipy.sparse import csgraph, csr_array
 from bestiary.jit import njit
 from bestiary.rigging.limbs import Torso
 from bestiary.rigging.skeleton import LEGS, SPINE, Skeleton
-from bestiary.rigging.skin import SLOTS, Skin
+from bestiary.rigging.skin import FAINT, SLOTS, Skin
 from bestiary.rigging.solid import STEP_LENGTHS, Solid
 
 # How much flesh a bone claims, as a share of its depth. Those inside the torso have to share it with the spine.
@@ -25,8 +25,6 @@ KIN = 4
 HORN = 0.4
 SWEEPS = 16
 OVER_RELAXATION = 1.5
-# Less of a bone than this is the blur's long tail.
-FAINT = 0.02
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,17 @@ def clips_named(names: Iterable[str] | str | None) -> list[str]:
     return clips
 
 
+def clip_of(action: str) -> str:
+    """Empty for an action that has none, such as one of a user's own model."""
+    clip = OTHER_NAMES.get(action, action)
+    return clip if clip in CLIPS else ""
+
+
+def clips_led_by(action: str) -> list[str]:
+    """All of them. A game engine plays the first."""
+    return sorted(CLIPS, key=lambda clip: clip != clip_of(action))
+
+
 @dataclass(frozen=True)
 class Clip:
     name: str

@@ -1,14 +1,16 @@
 """AP-10K's 17 keypoints, and the parts of the body."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
 from bestiary.mesh.vectors import unit
-from bestiary.rigging.placement import last_inside
 from bestiary.rigging.rotations import LEFT, turned
 from bestiary.rigging.skeleton import JAW, LEGS, NECK, SPINE, TAIL, TRUNK, Skeleton
-from bestiary.rigging.solid import Solid
+
+LastInside = Callable[[np.ndarray, np.ndarray], np.ndarray]
+"""From the start and the direction of a ray, to where it leaves the animal."""
 
 # AP-10K names what a leg shows below the body: its "shoulder" is the anatomical elbow, and its "hip" the knee.
 ON_BONES = {
@@ -33,6 +35,8 @@ ON_BONES = {
 # How far from the back of the head to the nose the eyes are, and how much they look up rather than to the side.
 EYES_ALONG = 0.45
 EYES_UP = 0.75
+# From 0, which finds the vertex nearest to a ray's start, towards 1, which finds the one best in line with it.
+RAY_BIAS = 0.9
 
 PARTS = {
     "torso": ("root", *SPINE),
@@ -55,18 +59,18 @@ class Keypoints:
     bones: list[int]
 
     @classmethod
-    def of(cls, skeleton: Skeleton, solid: Solid) -> "Keypoints":
-        """The skeleton is in the mesh's coordinates. The eyes are put where they usually are."""
+    def of(cls, skeleton: Skeleton, last_inside: LastInside) -> "Keypoints":
+        """The eyes are put where they usually are."""
         bones = dict(ON_BONES, nose=TRUNK[-1] if TRUNK[-1] in skeleton.names else "head")
         rows = [skeleton[bone] for bone in bones.values()]
         # How far along its bone each is.
         shares = np.array([1 if name == "nose" else 0.6 if "paw" in name else 0 for name in bones])
         points = skeleton.joints[rows] + shares[:, None] * (skeleton.ends - skeleton.joints)[rows]
-        poll, nose = solid.to_cells(skeleton.line(NECK)[-2:])
+        poll, nose = skeleton.line(NECK)[-2:]
         up = unit(np.cross(nose - poll, LEFT))
         left = unit(np.cross(up, nose - poll))
         for row, side in enumerate((left, -left)):
-            points[row] = solid.from_cells(last_inside(solid, poll + EYES_ALONG * (nose - poll), side + EYES_UP * up))
+            points[row] = last_inside(poll + EYES_ALONG * (nose - poll), side + EYES_UP * up)
         return cls(points, rows)
 
     def moved(self, transforms: np.ndarray) -> "Keypoints":
@@ -75,6 +79,13 @@ class Keypoints:
 
     def by_name(self) -> dict[str, np.ndarray]:
         return dict(zip(ON_BONES, self.points, strict=True))
+
+
+def last_vertex(vertices: np.ndarray, start: np.ndarray, direction: np.ndarray) -> np.ndarray:
+    """The vertex nearest to where a ray first leaves a mesh."""
+    offsets = vertices - start
+    along = np.einsum("vx,x->v", offsets, unit(direction))
+    return vertices[(np.linalg.norm(offsets, axis=1) - RAY_BIAS * along).argmin()]
 
 
 def part_of(joint: str) -> str:

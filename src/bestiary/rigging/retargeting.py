@@ -18,8 +18,12 @@ from bestiary.rigging.skeleton import JOINTS, LEGS, NECK, SPINE, TAIL, TRUNK, Po
 FLOURISH = {"walk": 0.6, "trot": 0.8, "run": 1.0}
 # Radians of pitch for a leg length of stride, of a shoulder blade and of a haunch.
 GIRDLE_SWING = (-0.9, -0.25)
+# In leg lengths: the height of a belly under which that swing has all the room that it needs.
+ROOMY_BELLY = 0.55
 # A foot that is lifted less than this share of the animal's length seems to drag.
 LEAST_LIFT = 0.03
+# As a share of the belly's height: the highest lift that does not fold a leg into it.
+HIGHEST_LIFT = 0.28
 # In leg lengths: how far before or behind its socket a stride is centred at most.
 OFF_CENTRE = 0.12
 # In leg lengths: the heights between which an artist's foot goes from planted to free.
@@ -82,6 +86,12 @@ class Retargeter:
         """What the animal can rest on. Its head and tail are lifted out of the way."""
         return self._standing.rows(SPINE + sum(LEGS, ()))
 
+    @cached_property
+    def _belly(self) -> float:
+        """Its height, in leg lengths."""
+        clearance = self.puppet.clearance(self.stance, self._standing.rows(SPINE[1:-1]))
+        return float(np.clip(clearance / self.puppet.leg_length, 0, 1))
+
     def _played(self, motion: Motion) -> Pose:
         """The artist's angles as they are, wherever that puts the feet."""
         bends = motion.bends[:, _rows(self._standing.names)]
@@ -97,8 +107,7 @@ class Retargeter:
         targets[..., 2] = targets[..., 2].clip(sockets - OFF_CENTRE * leg, sockets + OFF_CENTRE * leg)
         ahead = footfalls.ahead(times)
         targets[..., 2] += ahead * leg
-        lift = min(max(footfalls.lift * leg, LEAST_LIFT * self.puppet.length), 0.3 * leg)
-        soles = lift * arcs**0.7
+        soles = self._lift(footfalls) * arcs**0.7
         targets[..., 1] += soles
         footing = Footing(targets, soles, loads=(arcs == 0).astype(float))
         bends = motion.bends.copy()
@@ -108,7 +117,13 @@ class Retargeter:
             bends[:, free] *= np.sqrt(arcs[:, number, None, None])
             bends[:, girdle] = np.outer(ahead[:, number], LEFT) * GIRDLE_SWING[number // 2]
         played = self._played(replace(motion, bends=bends))
-        return self._footed(played, footing, freedom=FLOURISH[motion.clip] * arcs**1.5, loops=True)
+        flourish = FLOURISH[motion.clip] * min(self._belly / ROOMY_BELLY, 1) ** 2
+        return self._footed(played, footing, freedom=flourish * arcs**1.5, loops=True)
+
+    def _lift(self, footfalls: Footfalls) -> float:
+        leg = self.puppet.leg_length
+        wanted = min(footfalls.lift, HIGHEST_LIFT * self._belly) * leg
+        return min(max(wanted, LEAST_LIFT * self.puppet.length), 0.3 * leg)
 
     def _on_the_spot(self, motion: Motion) -> Pose:
         heights = motion.feet[..., 0]
@@ -140,8 +155,7 @@ class Retargeter:
     def _lying_down(self, motion: Motion) -> Pose:
         """Each end of the body sinks as its legs fold, and the feet slide along the ground."""
         skeleton = self.puppet.skeleton
-        belly = self.puppet.clearance(self.stance, skeleton.rows(SPINE[1:-1])) / self.puppet.leg_length
-        bends = motion.bends * np.clip(belly / HIGH_BELLY, 0.2, 1)
+        bends = motion.bends * np.clip(self._belly / HIGH_BELLY, 0.2, 1)
         bends[:, _rows(NECK + TAIL)] *= HEAVE
         poses = self._played(replace(motion, bends=bends))
         ends = skeleton.rows(SPINE[3:] + LEGS[0] + LEGS[1]), skeleton.rows(SPINE[:3] + LEGS[2] + LEGS[3])

@@ -148,6 +148,9 @@ class Skeleton:
         moves = self.joints_in(pose) - turned(pose.rotations, self.joints)
         return np.concatenate([pose.rotations, moves[..., None]], axis=-1)
 
+    def scaled(self, factor: float, shift: np.ndarray) -> "Skeleton":
+        return replace(self, joints=factor * self.joints + shift, ends=factor * self.ends + shift)
+
     def posed(self, pose: Pose) -> "Skeleton":
         """The skeleton whose rest is one pose of this one."""
         joints = self.joints_in(pose)

@@ -7,6 +7,8 @@ from scipy import sparse
 
 SLOTS = 4
 """Bones to a vertex, which is what game engines take."""
+FAINT = 0.02
+"""Less of a bone than this is only the long tail of a blur."""
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,14 @@ class Skin:
     """`[vertex, slot]`, the strongest first. An unused slot names joint 0."""
     weights: np.ndarray
     """Each row adds up to 1."""
+
+    @classmethod
+    def strongest(cls, weights: np.ndarray) -> "Skin":
+        """From `[vertex, joint]`. Less the strongest that is dropped, a weight is 0 just as another takes its slot."""
+        order = np.argsort(-weights, axis=1)[:, : SLOTS + 1]
+        kept = np.take_along_axis(weights, order, axis=1)
+        kept = (kept[:, :-1] - np.minimum(kept[:, -1:].clip(FAINT), 0.9 * kept[:, :1])).clip(0)
+        return cls(order[:, :-1] * (kept > 0), kept / kept.sum(axis=1, keepdims=True))
 
     def __getitem__(self, vertices: np.ndarray | slice) -> "Skin":
         return Skin(self.joints[vertices], self.weights[vertices])

@@ -1,11 +1,12 @@
-"""The neutral stance that clips start from: square on four feet, and looking ahead."""
+"""The stances that clips start from: square on four feet, and looking ahead."""
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
 from bestiary.mesh.vectors import unit
 from bestiary.rigging.planting import Footing, planted, with_girdles_raised
 from bestiary.rigging.puppet import Puppet
-from bestiary.rigging.rotations import MIRROR, swing, turned
+from bestiary.rigging.rotations import MIRROR, pitch, swing, turned
 from bestiary.rigging.skeleton import LEGS, NECK, SPINE, TAIL, Pose, Skeleton
 
 # Less than this is the roughness of the fit, not the animal's pose: a sine, and a share of the leg's length.
@@ -13,6 +14,18 @@ ASKEW = 0.07
 STRIDING = 0.06
 # How far a standing foot may be before or behind its hip or shoulder, as a share of the leg's length.
 FOOTHOLD = 0.3
+# In an open stance: the most steps by which limbs are parted, and the size of one for a foot and for the tail.
+OPENINGS = 5
+FOOT_STEP = 0.035  # of the leg's length
+TAIL_STEP = 0.08  # radians
+# Which way each foot goes to part the front legs, the hind legs, and those of one side.
+PARTINGS = np.array(
+    [
+        [(1, 0, 0), (-1, 0, 0), (0, 0, 0), (0, 0, 0)],
+        [(0, 0, 0), (0, 0, 0), (1, 0, 0), (-1, 0, 0)],
+        [(0, 0, 1), (0, 0, 1), (0, 0, -1), (0, 0, -1)],
+    ]
+)
 
 
 def neutral_stance(puppet: Puppet) -> Pose:
@@ -25,7 +38,43 @@ def neutral_stance(puppet: Puppet) -> Pose:
             _copy_leg(skeleton, pose, LEGS[firm], LEGS[other])
     targets = _footholds(puppet, pose)
     pose = with_girdles_raised(skeleton, pose, *_slack(skeleton, pose, targets))
-    return planted(puppet, pose[np.newaxis], Footing(targets[None], np.zeros((1, 4)), np.ones((1, 4))), loops=False)[0]
+    return _standing_on(puppet, pose, targets)
+
+
+def open_stance(puppet: Puppet, gap: float) -> Pose:
+    """For a puppet that stands square and has all its points: with its legs and its tail that far apart."""
+    skeleton = puppet.skeleton
+    paws = skeleton.joints[[skeleton[leg[-1]] for leg in LEGS]]
+    limbs = [*(_lower_leg(puppet, leg) for leg in LEGS), puppet.skin.share(skeleton.rows(TAIL[2:])) > 0.5]
+    steps = np.zeros(len(PARTINGS) + 1)
+    for _ in range(OPENINGS + 1):
+        *of_feet, of_tail = steps
+        targets = paws + FOOT_STEP * puppet.leg_length * np.einsum("p,plx->lx", of_feet, PARTINGS)
+        pose = skeleton.at_rest().turning(skeleton.rows(TAIL), pitch(TAIL_STEP * of_tail))
+        pose = _standing_on(puppet, pose, targets)
+        points = puppet.skin.deform(puppet.points, skeleton.transforms(pose))
+        too_near = _gaps(*(points[limb] for limb in limbs)) < gap
+        if not too_near.any():
+            break
+        steps += too_near
+    return pose
+
+
+def _lower_leg(puppet: Puppet, leg: tuple[str, ...]) -> np.ndarray:
+    """Which points are on it, below the middle of the forearm or the shin. Higher up, legs meet in the torso."""
+    middle = puppet.skeleton.line(leg[2:3])[:, 1].mean()
+    return (puppet.skin.share(puppet.skeleton.rows(leg[2:])) > 0.5) & (puppet.points[:, 1] < middle)
+
+
+def _gaps(*limbs: np.ndarray) -> np.ndarray:
+    """Between the front legs, the hind legs, the legs of one side, and the tail and a hind leg."""
+    pairs = [[(0, 1)], [(2, 3)], [(0, 2), (1, 3)], [(2, 4), (3, 4)]]
+    return np.array([min(cdist(limbs[a], limbs[b]).min(initial=np.inf) for a, b in own) for own in pairs])
+
+
+def _standing_on(puppet: Puppet, pose: Pose, paws: np.ndarray) -> Pose:
+    footing = Footing(paws[None], soles=np.zeros((1, len(LEGS))), loads=np.ones((1, len(LEGS))))
+    return planted(puppet, pose[np.newaxis], footing, loops=False)[0]
 
 
 def _straightened(skeleton: Skeleton) -> Pose:

@@ -1,7 +1,6 @@
 """From an order to its animal, by the calls that the command of the same name makes."""
 
 from dataclasses import replace
-from itertools import chain
 from typing import Any
 
 from trimesh import Trimesh
@@ -9,7 +8,6 @@ from trimesh import Trimesh
 from bestiary.console import collecting_notes, say
 from bestiary.errors import BestiaryError
 from bestiary.geometry import rig
-from bestiary.model.game_asset import clip_of, first_rigged
 from bestiary.model.generation import Generator
 from bestiary.model.model import Model
 from bestiary.model.request import Request
@@ -37,12 +35,7 @@ class Maker:
         if order.kind == "fit":
             return self._fitted(order, export)
         generator = self._generator(order, export)
-        if not export.rig:
-            return generator(order.number)
-        clip = clip_of(generator.request.action) if order.kind in ("generate", "complete") else ""
-        if order.kind == "generate":
-            generator = generator.standing()
-        return first_rigged(chain([generator(order.number)], generator.redrawn(order.number)), clip)
+        return generator.rigged(order.number) if export.rig else generator(order.number)
 
     def _rigged_upload(self, order: Order, export: Export) -> Animal:
         if export != Export(rig=True):
