@@ -3,6 +3,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 import bestiary
 
@@ -34,19 +35,30 @@ def bundled():
 
 
 @pytest.fixture(scope="session")
-def dataset(tmp_path_factory):
-    """Two species to train on, and an animal in each held-out split, on the tiny grid."""
-    folder = tmp_path_factory.mktemp("dataset")
-    rows = [("cow/bull", "train"), ("giraffe/adult", "train"), ("cow/hornless", "val"), ("cow/zebu", "test")]
-    lines = [f"{CORPUS / name}.glb,{split},+y,+z" for name, split in rows]
-    (folder / "animals.csv").write_text("\n".join(["path,split,up,forward", *lines]))
-    return bestiary.prepare(folder / "animals.csv", folder / "data", poses=8, preset="tiny")
+def common_folder(tmp_path_factory, worker_id):
+    """One for all of pytest's workers. What is costly is made in it once."""
+    own = tmp_path_factory.getbasetemp()
+    return own if worker_id == "master" else own.parent
 
 
 @pytest.fixture(scope="session")
-def run(dataset, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("run")
-    bestiary.train(dataset, folder, steps=120, batch=8, rate=0.012)
+def dataset(common_folder):
+    """Two species to train on, and an animal in each held-out split, on the tiny grid."""
+    folder = common_folder / "dataset"
+    folder.mkdir(exist_ok=True)
+    rows = [("cow/bull", "train"), ("giraffe/adult", "train"), ("cow/hornless", "val"), ("cow/zebu", "test")]
+    lines = [f"{CORPUS / name}.glb,{split},+y,+z" for name, split in rows]
+    with FileLock(common_folder / "dataset.lock"):
+        (folder / "animals.csv").write_text("\n".join(["path,split,up,forward", *lines]))
+        return bestiary.prepare(folder / "animals.csv", folder / "data", poses=8, preset="tiny")
+
+
+@pytest.fixture(scope="session")
+def run(dataset, common_folder):
+    folder = common_folder / "trained"
+    with FileLock(common_folder / "trained.lock"):
+        if not folder.exists():
+            bestiary.train(dataset, folder, steps=120, batch=8, rate=0.012)
     return folder
 
 

@@ -4,12 +4,14 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
+from scipy.ndimage import map_coordinates
 from shapes import box, overlap, raw
 
 import bestiary
 from bestiary import BestiaryError, metrics, signed_distance
 from bestiary.body.densifying import WIDEST_GAP, densified
 from bestiary.model.sampling import Draw
+from bestiary.model.window import Window
 
 
 def individual(model, *arguments, number=0, **options):
@@ -101,6 +103,23 @@ def test_any_quadruped_is_varied_in_its_own_frame_and_anything_else_is_refused(b
     assert list(same.metadata["bestiary"]["species"]) in (["horse"], ["donkey"], ["zebra"])
     with pytest.raises(BestiaryError, match="four-legged|animal"):
         bundled.vary(box((1, 2, 3)))
+
+
+def test_a_window_holds_the_points_with_a_margin_and_lies_on_the_grid():
+    random, cells = np.random.default_rng(0), (48, 112, 128)
+    for _ in range(100):
+        points = random.uniform(2, np.subtract(cells, 3), (2, 3))
+        inside = Window.around(points, cells).on_grid(np.zeros(Window.around(points, cells).size)) == 0
+        low, high = np.floor(points.min(axis=0) - 1.9).astype(int), np.ceil(points.max(axis=0) + 1.9).astype(int)
+        assert inside[tuple(map(slice, low, high + 1))].all()
+    assert Window.around(np.array([[20, 2, 60], [28, 25, 70]]), cells).size.tolist() == [16, 32, 16]
+
+
+def test_the_surface_goes_through_an_individuals_anchors(bundled):
+    generator = bundled.generator("wolf", "walk", 0)
+    sample = generator.sound_sample(generator.plan(0), 0)
+    cells = bundled.config.grid.truncation * map_coordinates(sample.values, sample.anchors[0].numpy().T, order=1)
+    assert np.median(np.abs(cells)) < 0.25 and cells.max() < 1.5
 
 
 def test_wide_gaps_between_anchors_are_filled_and_close_ones_are_left():

@@ -1,6 +1,7 @@
 """Kinds within a species, such as the polar bear, and the training bodies that each takes after."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import PurePosixPath
 
 from bestiary.data.text.lexicon import entry
@@ -52,5 +53,6 @@ def _without(names: Iterable[str], stems: list[str]) -> list[str]:
     return [name for name in names if _stem(name) not in stems]
 
 
+@cache
 def _stem(source: str) -> str:
     return PurePosixPath(source).stem
