@@ -53,7 +53,7 @@ def prepare_dataset(
     files = [replace(one, up=one.up or up, forward=one.forward or forward) for one in find_sources(paths)]
     settings = ShardSettings(
         grid=chosen.grid,
-        poses=poses or (_usual_poses(len(files)) if chosen.varied else 1),
+        poses=poses or chosen.poses or _usual_poses(len(files)),
         varied=chosen.varied,
         as_is=as_is or not chosen.grid.animals,
         seed=seed,
