@@ -116,7 +116,8 @@ def complete(
         **conditions.keywords(),
         **sampling.keywords(),
     )
-    _write_series(generator, numbers, partial.stem, files, [partial, *conditions.pictures])
+    # One at a time, as each may hold a scan of millions of faces.
+    _write_series(generator, numbers, partial.stem, files, [partial, *conditions.pictures], overlap=False)
 
 
 def vary(
@@ -221,6 +222,7 @@ def _write_series(
     files: OutputOptions,
     inputs: Iterable[Path | None],
     remarks: list[str] | None = None,
+    overlap: bool = True,
 ) -> None:
     """Numbered animals, named as in horse-run-1-000.glb by their title, seed and number."""
     for remark in generator.understood if remarks is None else remarks:
@@ -231,4 +233,4 @@ def _write_series(
     make = generator.rigged if files.rig else generator
     jobs = [Job(f"{series}-{number:0{digits}}", partial(make, number)) for number in numbers]
     sheet_stem = f"{series}-from-{numbers.start}" if numbers.start else series
-    write_meshes(jobs, sheet_stem, "animals", files, inputs, generator.request.action)
+    write_meshes(jobs, sheet_stem, "animals", files, inputs, generator.request.action, overlap)

@@ -10,6 +10,7 @@ from bestiary.cli.options import OutputOptions
 from bestiary.console import say, track
 from bestiary.errors import BestiaryError
 from bestiary.files import fresh_folder, require_absent
+from bestiary.threads import overlapped
 
 if TYPE_CHECKING:
     from trimesh import Trimesh
@@ -32,10 +33,11 @@ def write_meshes(
     options: OutputOptions,
     inputs: Iterable[Path | None],
     action: str = "",
+    overlap: bool = False,
 ) -> None:
     """Make and write each mesh, and a sheet of them. One that cannot be made does not stop the others.
 
-    Of rigged animals, the clip of `action` is filmed.
+    Of rigged animals, the clip of `action` is filmed. With `overlap`, two jobs may run at once.
     """
     from bestiary.cli.sheets import Sheets
     from bestiary.rigging.clips import clip_of
@@ -49,12 +51,9 @@ def write_meshes(
         require_absent(outputs)
 
     written = 0
-    for job, path in track(zip(jobs, paths, strict=True), "Making meshes", len(jobs)):
-        try:
-            made = _make_and_save(job, path, options)
-        except BestiaryError as error:
-            say(f"Skipped {path.name}: {error}")
-        else:
+    results = (overlapped if overlap else map)(lambda n: _attempt(jobs[n], paths[n], options), range(len(jobs)))
+    for made, job in zip(track(results, "Making meshes", len(jobs)), jobs, strict=True):
+        if made is not None:
             sheets.add(made, job.stem)
             written += 1
     if written:
@@ -63,6 +62,14 @@ def write_meshes(
         print(f"Wrote {written} of {len(jobs)} meshes and {pictures} to {folder}")
     if written < len(jobs):
         raise BestiaryError(f"{len(jobs) - written} of {len(jobs)} meshes could not be made.")
+
+
+def _attempt(job: Job, path: Path, options: OutputOptions) -> "Trimesh | Animal | None":
+    try:
+        return _make_and_save(job, path, options)
+    except BestiaryError as error:
+        say(f"Skipped {path.name}: {error}")
+        return None
 
 
 def _make_and_save(job: Job, path: Path, options: OutputOptions) -> "Trimesh | Animal":

@@ -30,6 +30,7 @@ from bestiary.model.wardrobe import Wardrobe
 from bestiary.photo.subject import Subject, find_subject
 from bestiary.ranges import real_number, whole_number
 from bestiary.settings import Sampler
+from bestiary.threads import overlapped
 
 if TYPE_CHECKING:
     from bestiary.body.partial_shape import Box
@@ -105,7 +106,7 @@ class Model(Pipeline):
             steps=steps,
             redraws=redraws,
         )
-        return [generator(number) for number in animal_numbers(count)]
+        return list(overlapped(generator, animal_numbers(count)))
 
     def generator(
         self,

@@ -26,7 +26,9 @@ from bestiary.training.run import Run
 from bestiary.training.stages.declaration import Context, Declaration, FittedStage, TrainedStage
 from bestiary.training.stages.registry import STAGES
 
-ENCODING_SHARE = 0.12  # of a budget in minutes, the most that encoding the shapes may take
+# Of a budget in minutes, the most that encoding the shapes may take. A fine-tune also encodes its base's samples.
+ENCODING_SHARE = 0.12
+FINE_TUNING_ENCODING_SHARE = 0.04
 
 
 @dataclass
@@ -42,7 +44,7 @@ class Trainer:
     """The budget of all the stages together. It is infinite where they have budgets in steps."""
 
     def __post_init__(self) -> None:
-        encoding_seconds = ENCODING_SHARE * self.seconds
+        encoding_seconds = (FINE_TUNING_ENCODING_SHARE if self.base else ENCODING_SHARE) * self.seconds
         self.examples = ExampleCache(
             self.run, self.dataset, self.config, self.base, self.recipe.rehearsal, encoding_seconds
         )
@@ -66,12 +68,15 @@ class Trainer:
             elif isinstance(stage, FittedStage):
                 self._fit(stage)
             elif isinstance(stage, TrainedStage):
-                share = stage.share / (sum(later.share for later in stages[position:]) or 1)
+                share = self._share(stage) / (sum(map(self._share, stages[position:])) or 1)
                 self._train(stage, Budget(steps[stage.name], share * seconds_left))
             seconds_left -= self.run.seconds(stage.name)
 
     def pipeline(self, without: str = "") -> Pipeline:
         return Pipeline.read(self.run.folder, self.hardware, STAGES, without)
+
+    def _share(self, stage: Declaration) -> float:
+        return (self.base and self.base.has(stage.name) and stage.fine_tuning_share) or stage.share
 
     def _fit(self, stage: FittedStage[Network]) -> None:
         started = time.monotonic()

@@ -114,10 +114,11 @@ def _check_new_species(trainer: Trainer, base: Pipeline) -> None:
     unlearned = unlearned_species(trainer.pipeline(), base, trainer.dataset)
     replace(trainer.config, unlearned=unlearned).write(folder)
     if unlearned:
+        stage = "body" if set(unlearned) <= set(trainer.config.bodies.values()) and base.has("body") else "outline"
         say(
             f"The model has not learned the {' or the '.join(unlearned)}: its samples are not yet like its shapes. "
-            "The outline stage needs some hundreds of steps on a dataset that has it. Train on with\n"
-            f"  bestiary train {trainer.dataset.folder} --from {folder} --stage outline --steps 1000 -o NEW_FOLDER"
+            f"The {stage} stage needs some hundreds of steps on a dataset that has it. Train on with\n"
+            f"  bestiary train {trainer.dataset.folder} --from {folder} --stage {stage} --steps 1000 -o NEW_FOLDER"
         )
 
 

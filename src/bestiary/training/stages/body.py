@@ -103,4 +103,5 @@ STAGE = TrainedStage(
     batch=256,
     rate=3e-3,
     share=0.1,
+    fine_tuning_share=0.25,
 )

@@ -61,6 +61,8 @@ class Declaration(StageKind[Network]):
     """Whether it is trained when no stage is named. It also joins whenever another stage needs it."""
     share: float = 0.0
     """Of a budget in minutes, against the shares of the other stages in the run."""
+    fine_tuning_share: float | None = None
+    """In its place, when there is a model to start from."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -244,4 +244,5 @@ STAGE = TrainedStage(
     batch=16,
     rate=3e-3,
     share=0.45,
+    fine_tuning_share=0.15,  # following points is the same work for any species
 )
