@@ -51,7 +51,18 @@ def test_a_skeleton_that_fits_nothing_still_gives_colours(seed):
     bones = random.choice([JOINTS.index("head"), *random.integers(len(JOINTS), size=3)], 12)
     body = BodyMap.of(mesh.vertices, mesh.faces, Skeleton(JOINTS, joints, ends), random.normal(size=(12, 3)), bones)
     head = Head.of(body)
-    face = head and Face.of(head, Traits(nose="snout", hooves=True, horns=["crown", "nose", "mouth"]))
+    face = head and Face.of(
+        head, Traits(nose="snout", feet=("hooves", "claws", "nails")[seed % 3], horns=["crown", "nose", "mouth"])
+    )
     coat = Coat(None, PATTERNS[seed + 1], markings=dict.fromkeys(MARKINGS, BLACK))
     painting = Painting.of(body, face, np.full((len(mesh.vertices), 3), 99), [(coat, 1.0)])
     assert np.isfinite(painting.at(np.copy)).all()
+
+
+def test_a_nearly_black_learned_coat_is_raised_but_dark_stripes_are_not(ball):
+    def painted(learned):
+        return Painting.of(ball, None, learned, [(Coat(), 1.0)]).on_vertices().mean(axis=1)
+
+    striped = BALL.vertices[:, 2] > 0.5 * BALL.vertices[:, 2].max()
+    assert 30 < np.median(painted(np.full((len(striped), 3), 12))) < 50
+    assert painted(np.where(striped[:, None], 12, WHITE))[striped].max() < 20

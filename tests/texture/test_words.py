@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bestiary.model.wardrobe import Wardrobe
 from bestiary.texture.coat import Coat
 from bestiary.texture.species import table, traits_of
 from bestiary.texture.words import coat_words, described, read_coat, read_description
@@ -72,3 +73,11 @@ def test_every_coat_in_the_table_can_be_read():
 def test_any_words_give_a_coat_that_a_note_can_hold(words):
     coat = read_description(" ".join(words), SPECIES).coat
     assert Coat.from_json(coat.as_json()) == coat
+
+
+@pytest.mark.parametrize("species", ["cow", "horse"])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_herd_wears_no_coat_twice(species, seed):
+    herd = [Wardrobe()._usual(None, species, [], seed, number) for number in range(20)]
+    drawn = [(coat.colour, coat.pattern_colours) for coat in herd if coat.colour]
+    assert len(set(drawn)) == len(drawn) >= 16 and len({described(coat) for coat in herd}) >= 16

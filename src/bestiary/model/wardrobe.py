@@ -1,5 +1,6 @@
 """Choose each animal's coat: from what is asked for, from its parents, or from those that its species wears."""
 
+import math
 import os
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
@@ -19,7 +20,7 @@ from bestiary.model.request import Request
 from bestiary.model.text_condition import LONGEST_TEXT
 from bestiary.photo.subject import Subject, find_subject
 from bestiary.ranges import real_number
-from bestiary.texture.coat import SEEDS, Coat, between, lightness
+from bestiary.texture.coat import SEEDS, Coat, Colour, between, lightness
 from bestiary.texture.photos import coat_in
 from bestiary.texture.species import traits_of
 from bestiary.texture.words import described, named_coat, read_coat, read_description
@@ -31,8 +32,10 @@ DRAWN = "drawn"
 """The key of an animal's coats in its note."""
 MOST_COATS = 4  # on one animal, however often it is interpolated
 MARKED = 0.3  # the chance of each marking that a species sometimes has
-LEANING = 0.4  # the most of the way that a plain coat goes towards another
+# How much of the way a coat's colour goes towards another, on alternate rounds through a species' coats.
+LEANINGS = ((0.0, 0.12), (0.3, 0.45))
 CONTRAST = 70  # in lightness, for a marking that is asked for to show
+WHITE_GROUND = 225  # the lightness from which it is the pattern on a coat that varies
 COLOURLESS = 12  # levels between the channels of a pixel, within which a whole picture is black and white
 
 
@@ -91,13 +94,13 @@ class Wardrobe:
         is_bundled = bool(plan.coats) and plan.coats.keys() <= _bundled_coats()
         coats = []
         for species, share in (plan.request.species or {"": 1.0}).items():
-            usual = self._usual(pipeline.config, species, plan.request.kinds, random) if is_bundled else Coat()
+            usual = self._usual(pipeline.config, species, plan.request.kinds, seed, number) if is_bundled else Coat()
             coats.append((replace(self.asked.over(usual), seed=int(random.integers(SEEDS))), share))
         # What is asked for is one coat, even on a blend.
         is_whole = self.asked.colour or self.asked.pattern
         return plan.coats, _leading(coats, 1 if is_whole else MOST_COATS)
 
-    def _usual(self, config: Config, species: str, kinds: Collection[str], random: np.random.Generator) -> Coat:
+    def _usual(self, config: Config, species: str, kinds: Collection[str], seed: int, number: int) -> Coat:
         """What the species has of its own, for what is asked to go over."""
         traits, asked = traits_of(species), self.asked
         of_kinds = [traits_of(kind).always for kind in kinds if kinds_of(config).get(kind) == species]
@@ -108,10 +111,11 @@ class Wardrobe:
             return Coat()
         coats = [named_coat(words) for words in traits.coats]
         if asked != Coat():
-            coats = [coat for coat in coats if _sets_off(coat, asked)] or [Coat()]
-            return coats[random.integers(len(coats))]
+            return _in_turn([coat for coat in coats if _sets_off(coat, asked)] or [Coat()], seed, number)
+        random = np.random.default_rng([seed, number, 0, 6])
         marked = named_coat(", ".join(words for words in traits.sometimes if random.random() < MARKED))
-        return marked.over(_one_of(coats, random))
+        leaning = random.uniform(*LEANINGS[number // len(coats) % len(LEANINGS)])
+        return marked.over(_leaning(_in_turn(coats, seed, number), coats, leaning, random))
 
 
 def as_json(coats: Coats) -> list[dict[str, Any]]:
@@ -129,13 +133,24 @@ def _leading(coats: Coats, most: int = MOST_COATS) -> Coats:
     return [(coat, share / sum(share for _, share in kept)) for coat, share in kept]
 
 
-def _one_of(coats: list[Coat], random: np.random.Generator) -> Coat:
-    """A plain one leans towards another of the species' colours, as real coats fall between the named ones."""
-    coat = coats[random.integers(len(coats))]
-    others = [other.colour for other in coats if other.colour and other.colour != coat.colour and not other.pattern]
-    if coat.pattern or not coat.colour or not others:
+def _in_turn(coats: list[Coat], seed: int, number: int) -> Coat:
+    """The seed shuffles them, and a herd wears them all before any comes again."""
+    return coats[np.random.default_rng([seed, 0, 0, 7]).permutation(len(coats))[number % len(coats)]]
+
+
+def _leaning(coat: Coat, coats: list[Coat], share: float, random: np.random.Generator) -> Coat:
+    """Towards one of the species' plain colours that is unlike its own, as real coats fall between the named ones."""
+    plain = [other.colour for other in coats if other.colour and not other.pattern]
+
+    def leant(colour: Colour) -> Colour:
+        others = [other for other in plain if math.dist(other, colour) > CONTRAST]
+        return between(colour, others[random.integers(len(others))], share) if others else colour
+
+    if not coat.colour:
         return coat
-    return replace(coat, colour=between(coat.colour, others[random.integers(len(others))], random.uniform(0, LEANING)))
+    if coat.pattern and lightness(coat.colour) > WHITE_GROUND:
+        return replace(coat, pattern_colours=tuple(map(leant, coat.pattern_colours)))
+    return replace(coat, colour=leant(coat.colour))
 
 
 def _sets_off(ground: Coat, asked: Coat) -> bool:

@@ -13,6 +13,7 @@ from bestiary.rigging.skeleton import JAW, LEGS, SPINE, TRUNK, Skeleton
 HEAD = ("head", *JAW, *TRUNK)
 UNITS_ACROSS = 110  # along a square of the surface's area. A horse is then about 120 units long.
 WAVES = 14  # that make up a field of noise
+BONE_CELL = 1.6  # units: the side of a cube whose vertices are all taken to be on one bone
 BLENDING = 4  # rounds of smoothing between parts
 
 
@@ -36,17 +37,20 @@ class BodyMap:
         """`bones` are those of some `known` points near the surface."""
         points = np.ascontiguousarray(vertices.T, np.float32)
         a, b, c = (points.take(corner, axis=1) for corner in faces.T)
-        areas = np.cross(b - a, c - a, axis=0)
+        first, second = b - a, c - a
+        areas = first[[1, 2, 0]] * second[[2, 0, 1]] - first[[2, 0, 1]] * second[[1, 2, 0]]
         normals = np.stack([sum(np.bincount(corner, axis, len(vertices)) for corner in faces.T) for axis in areas])
         scale = UNITS_ACROSS / float(np.sqrt(length(areas).sum() / 2))
         middle = points.mean(axis=1)
+        points = (points - middle[:, None]) * scale
         if skeleton is None:
             bones = np.zeros(len(vertices), int)
         else:
-            bones = bones[KDTree(known).query(vertices, eps=0.5, workers=-1)[1]]
+            one_of_each, cell = _cells(points)
+            bones = bones[KDTree(known, balanced_tree=False).query(vertices[one_of_each], eps=0.5)[1]][cell]
             skeleton = Skeleton(skeleton.names, (skeleton.joints - middle) * scale, (skeleton.ends - middle) * scale)
         normals = (normals / length(normals).clip(1e-12)).astype(np.float32)
-        return cls((points - middle[:, None]) * scale, normals, faces, skeleton, bones)
+        return cls(points, normals, faces, skeleton, bones)
 
     @cached_property
     def neighbours(self) -> sparse.csr_array:
@@ -124,6 +128,13 @@ class BodyMap:
         phases = np.einsum("wx,xv->wv", waves.astype(np.float32), self.points)
         phases += random.uniform(0, 2 * np.pi, (WAVES, 1)).astype(np.float32)
         return np.sin(phases).sum(axis=0) * (2 / WAVES) ** 0.5
+
+
+def _cells(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """One point of each small cube that has any, and the cube of each point."""
+    x, y, z = np.floor(points / BONE_CELL).astype(np.int32)
+    _, first, cell = np.unique(x + (y << 10) + (z << 20), return_index=True, return_inverse=True)
+    return first, cell
 
 
 def dot(vectors: np.ndarray, axis: np.ndarray) -> np.ndarray:

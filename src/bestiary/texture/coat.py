@@ -12,10 +12,11 @@ Colour = tuple[float, ...]
 """sRGB, from 0 to 255."""
 
 PATTERNS = ("plain", "stripes", "streaks", "brindle", "spots", "rosettes", "dapples", "network", "patches", "speckles")
-# In the order in which they are painted. The first lies under the pattern, and the last four are not fur.
+# In the order in which they are painted. The first lies under the pattern, and the last five are not fur.
 MARKINGS = (
     *("belly", "back", "shoulders", "chest", "legs", "stockings", "socks", "mane", "tail", "rings", "head", "muzzle"),
-    *("ears", "mask", "blaze", "star", "eyes", "nose", "hooves", "horns"),
+    *("ears", "spectacles", "mask", "eye patches", "tear marks", "blaze", "star"),
+    *("eyes", "nose", "hooves", "claws", "horns"),
 )
 SIZES = (0.25, 4.0)
 SEEDS = 2**32

@@ -1,29 +1,27 @@
-"""Eyes, a nose and a mouth. They are smaller than a mesh's triangles, so they are drawn point by point."""
+"""Where on a head the eyes, the nose and the mouth are."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from PIL import ImageColor
 
-from bestiary.texture.body_map import direction, dot, length
+from bestiary.texture import features
+from bestiary.texture.body_map import direction, length
 from bestiary.texture.coat import Colour
+from bestiary.texture.decals import Decal, Drawing, axes_facing
 from bestiary.texture.head import Head
-from bestiary.texture.layers import Layer
 from bestiary.texture.species import Traits
 
-# For each way that eyes are set: how far from the skull's middle to the muzzle's they lie, and in which direction.
-EYE_RAYS = {
-    "side": (0.12, (1, 0.75, 0.3)),
-    "front": (0.1, (0.62, 0.6, 0.85)),
-    "top": (0.1, (0.85, 0.95, 0.3)),
-    "low": (0.3, (1, 0.25, 0.65)),
-}
-EYE_RADIUS = 0.2  # of the skull's
+# For each way that eyes are set, the direction of the left one from the middle of the head.
+EYE_RAYS = {"side": (1, 0.66, 0.38), "front": (0.56, 0.56, 0.88), "top": (0.9, 0.85, 0.35), "low": (1, 0.38, 0.6)}
+EYE_RADIUS = 0.165  # of the head's, where the eyes are
 SMALLEST_EYE = 0.7  # units
-DARK = (20, 16, 16)
-GLINT = (245, 245, 245)
-NOSE = (34, 28, 28)
+SMALLEST_DOT = 0.9  # units, so that an eye falls on several vertices
+SMALLEST_PAD = 0.9  # units
+LIP_LINE = 0.11  # units: half its width
+LEFT, UP, AHEAD = np.eye(3)
 
 
 @dataclass(frozen=True)
@@ -40,69 +38,59 @@ class Face:
     @classmethod
     def of(cls, head: Head, traits: Traits) -> "Face":
         muzzle, _ = head.muzzle
-        along, (aside, up, ahead) = EYE_RAYS[traits.eyes]
-        left, right = (head.surface_towards(along * muzzle, (side, up, ahead)) for side in (aside, -aside))
-        radius = max(EYE_RADIUS * traits.eye * head.radius, SMALLEST_EYE)
-        nose, lips = (head.surface_towards(muzzle, (0, rise, 1)) for rise in (0.3, -0.5))
-        return cls(head, traits, (left, right), radius, nose, lips)
+        start = traits.eyes_ahead * muzzle
+        aside, up, ahead = EYE_RAYS[traits.eyes]
+        left, right = (head.surface_towards(start, (side, up, ahead)) for side in (aside, -aside))
+        # A ray may run up an ear or a horn, so the nearer of the two tells the head's size.
+        girth = min(*(float(np.linalg.norm(eye - start)) for eye in (left, right)), 1.2 * head.radius)
+        nose, lips = (head.surface_towards(muzzle, (0, rise, 1)) for rise in (0.3, -0.55))
+        return cls(head, traits, (left, right), max(EYE_RADIUS * traits.eye_size * girth, SMALLEST_EYE), nose, lips)
 
     def from_eyes(self, points: np.ndarray) -> np.ndarray:
         return np.minimum(*(length(points - eye[:, None].astype(np.float32)) for eye in self.eyes))
 
-    def layers(
-        self, points: np.ndarray, skin: np.ndarray, colours: Mapping[str, Colour], fine: bool
-    ) -> Iterator[Layer]:
-        """`skin` is the colour of the muzzle. Without `fine`, what is too small for vertex colours is left out."""
+    def from_nose(self, points: np.ndarray) -> np.ndarray:
+        return length(points - self.nose[:, None].astype(np.float32))
+
+    def decals(self, colours: Mapping[str, Colour], fine: bool) -> Iterator[Decal]:
+        """Without `fine`, what is too small for vertex colours is left out."""
         if self.traits.nose != "none":
-            yield self._mouth(points)
-            yield from self._nose(points, skin, colours.get("nose"))
-        for eye in self.eyes:
-            yield from self._eye(points, eye, colours.get("eyes"), fine)
+            yield self._mouth()
+            yield self._nose(colours.get("nose"))
+        for side, eye in zip((1, -1), self.eyes, strict=True):
+            yield self._eye(eye, side, colours.get("eyes"), fine)
 
-    def _eye(self, points: np.ndarray, eye: np.ndarray, iris: Colour | None, fine: bool) -> Iterator[Layer]:
-        radius = self.eye_radius
-        offsets = points - eye[:, None].astype(np.float32)
-        gaps = length(offsets)
-        almond = radius - np.hypot(gaps, 0.75 * offsets[1]) / 1.15
+    def _eye(self, eye: np.ndarray, side: int, iris: Colour | None, fine: bool) -> Decal:
+        around = length(self.head.points - eye[:, None].astype(np.float32)) < 2 * self.eye_radius
+        outward = direction(self.head.normals[:, around].sum(axis=1)) + 0.5 * side * LEFT
+        # A head that hangs still holds its eyes nearer to level.
+        axes = axes_facing(outward, UP + self.head.axes @ UP) * [[side], [1], [1]]
         if not fine:
-            yield Layer(almond + 0.15, iris or DARK)
-            return
-        # A pale rim shows a dark eye on a dark coat.
-        yield Layer(almond + 0.3 * radius, (170, 155, 135), blur=0.5 * radius, opacity=0.3)
-        yield Layer(almond, DARK)
-        yield Layer(
-            np.minimum(almond - 0.18 * radius, 0.82 * radius - gaps), iris or ImageColor.getrgb(self.traits.iris)
-        )
-        yield Layer(0.5 * radius - gaps, DARK)
-        outward = direction(eye * (1, 0.3, 0.5))
-        glint = direction(np.array([0, 1, 0.6]) - outward * (outward @ (0, 1, 0.6))) * 0.35 * radius
-        from_glint = offsets - glint[:, None].astype(np.float32)
-        across = np.sqrt((length(from_glint) ** 2 - dot(from_glint, outward) ** 2).clip(0))
-        yield Layer(np.minimum(0.17 * radius - across, almond), GLINT, opacity=0.85)
+            dot = partial(features.eye_dot, colour=iris or features.DARK)
+            return self._decal(eye, axes, max(self.eye_radius, SMALLEST_DOT), 2.9, dot)
+        iris = iris or ImageColor.getrgb(self.traits.iris)
+        draw = partial(features.eye, iris=iris, pupil=self.traits.pupil, opening=self.traits.eye_opening)
+        return self._decal(eye, axes, self.eye_radius, 2.9, draw)
 
-    def _nose(self, points: np.ndarray, skin: np.ndarray, colour: Colour | None) -> Iterator[Layer]:
-        centre, radius = self.head.muzzle
-        kind = self.traits.nose
-        offsets = points - self.nose[:, None].astype(np.float32)
-        if kind == "pad":
-            # Wider above than below.
-            width = 0.55 * min(radius, 0.6 * self.head.radius)
-            gaps = length(offsets * [[1], [1.25], [1]]) - 0.3 * offsets[1].clip(max=0)
-            yield Layer(max(width, 0.8) - gaps, colour or NOSE)
-            return
-        bare = colour or skin * ((0.85, 0.66, 0.66) if kind == "snout" else 0.6)
-        yield Layer(0.85 * radius - length(offsets), bare, (0.1 if kind == "snout" else 0.7) * radius, 0.85)
-        for side in (1, -1):
-            heading = (0.36 * side, 0.3, 1) if kind == "snout" else (0.55 * side, 0.45, 1)
-            nostril = self.head.surface_towards(centre, heading)
-            gaps = length(points - nostril[:, None].astype(np.float32))
-            yield Layer(max(0.21 * radius, 0.35) - gaps, DARK, blur=0.12 * radius, opacity=0.92)
-
-    def _mouth(self, points: np.ndarray) -> Layer:
-        """A line from the lips, back along both sides of the muzzle."""
+    def _nose(self, colour: Colour | None) -> Decal:
         _, radius = self.head.muzzle
-        depth = (0.42 if self.traits.eyes in ("front", "top") else 0.27) * self.lips[2]
-        behind = (self.lips[2] - points[2]) / max(depth, 1.0)
-        line = self.lips[1] - 0.12 * radius * behind
-        half_width = (0.1 + 0.02 * radius) * np.minimum(3 * (1 - behind), 1) - 3 * (behind - 1).clip(0)
-        return Layer(half_width - np.abs(points[1] - line), DARK, opacity=0.7)
+        axes = axes_facing(AHEAD + 0.3 * UP, UP)
+        if self.traits.nose != "pad":
+            draw = features.snout if self.traits.nose == "snout" else features.nostrils
+            return self._decal(self.nose, axes, radius * self.traits.nose_size, 1.7, partial(draw, colour=colour))
+        size = max(0.58 * self.traits.nose_size * min(radius, 0.6 * self.head.radius), SMALLEST_PAD)
+        axes[1] /= self.traits.nose_height
+        pad = partial(features.pad, colour=colour or ImageColor.getrgb(self.traits.nose_colour))
+        return self._decal(self.nose, axes, size, 2.7 * self.traits.nose_height, pad)
+
+    def _mouth(self) -> Decal:
+        _, radius = self.head.muzzle
+        eyes = (self.eyes[0][2] + self.eyes[1][2]) / 2
+        depth = max(self.traits.gape * (self.lips[2] - eyes) / radius, 0.4)
+        cleft = (self.nose[1] - self.lips[1]) / radius if self.traits.nose == "pad" else 0.0
+        draw = partial(features.mouth, depth=depth, cleft=cleft, half_width=LIP_LINE / radius + 0.012)
+        return self._decal(self.lips, np.eye(3), radius, 1.5 * depth + 1.2, draw)
+
+    def _decal(self, centre: np.ndarray, axes: np.ndarray, size: float, reach: float, draw: Drawing) -> Decal:
+        """From the head's frame to the body's."""
+        return Decal(self.head.centre + centre @ self.head.axes, axes @ self.head.axes, size, reach, draw)

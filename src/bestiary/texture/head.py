@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
@@ -13,22 +14,24 @@ from bestiary.texture.body_map import BodyMap, direction, dot, length
 STATIONS = 12  # balls that fill the head, from its back to the nose
 CENTRING = 8  # steps that move each ball away from the surface
 PUSHING = 8  # vertices nearest to a ball, whose normals say which way is in
+MOST_AROUND = 1200  # vertices that the balls are fitted to
 FEWEST_VERTICES = 30
 PROBE = 0.7  # skull radii: ears and horns are too thin to hold such a ball
 LARGEST_PROBE = 4.0  # units
 STICKS_OUT = 0.35  # skull radii beyond those balls, where ears and horns are taken to begin
-APART = 0.95  # the same, where an ear has parted from the horn beside it
+FORKS = (0.7, 1.0, 1.5)  # the same, where an ear may part from the horn beside it
 SMALLEST_GROWTH = 10  # vertices
 FLAT = 0.56  # the share of an ear's normals that lie along one axis; a round horn has under a half
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Growth:
     """An ear, a horn or a tusk."""
 
     vertices: np.ndarray
     root: np.ndarray
-    """In the head's frame, in skull radii."""
+    middle: np.ndarray
+    """Both are in the head's frame, in skull radii."""
     reach: float
     """In skull radii."""
     flatness: float
@@ -59,7 +62,7 @@ class Head:
         poll = poll + 0.2 * (poll - nose)
         gaps = length(body.points - ((poll + nose) / 2)[:, None])
         near = np.flatnonzero((gaps < 0.9 * np.linalg.norm(nose - poll) + 6) | (body.head > 0.3))
-        near = near[:: len(near) // 1200 + 1]
+        near = near[:: len(near) // MOST_AROUND + 1]
         centres, radii = _balls(body.points[:, near], body.normals[:, near], poll, nose)
         # The skull is the largest ball, but a thick neck must not draw it to the very back.
         skull = int(np.argmax(radii * np.interp(np.arange(STATIONS), [0, 3, 7, STATIONS], [0.65, 1, 0.85, 0.5])))
@@ -105,16 +108,34 @@ class Head:
         normal = self.normals[:, hit]
         return start + ray * (offsets[:, hit] @ normal / (ray @ normal) if ray @ normal > 0.5 else along[hit])
 
-    def growths(self, beyond: float = STICKS_OUT) -> list[Growth]:
-        """The thin pieces that lie so many skull radii outside the balls."""
-        out = self._thin[self.beyond[self._thin] > beyond]
-        if not len(out):
-            return []
-        _, pieces = connected_components(self.body.neighbours[self.vertices[out]][:, self.vertices[out]])
-        large = np.flatnonzero(np.bincount(pieces) >= SMALLEST_GROWTH)
-        return [self._growth(out[pieces == piece]) for piece in large]
+    @cached_property
+    def growths(self) -> list[Growth]:
+        """The thin pieces that lie outside the balls."""
+        return [self._growth(piece) for piece in self._pieces(self._thin())]
+
+    def branches(self, growth: Growth) -> list[Growth]:
+        """Ears and horns may have grown together at the root. Each vertex goes to the tip that is nearest."""
+        own = growth.vertices
+        tips = max(
+            (self._pieces(own[self.beyond[own] > fork]) for fork in FORKS if fork < growth.reach), key=len, default=[]
+        )
+        if len(tips) < 2:
+            return [growth]
+        labels = np.repeat(np.arange(len(tips)), [len(tip) for tip in tips])
+        nearest = KDTree(self.points.T[np.concatenate(tips)], balanced_tree=False).query(self.points.T[own])[1]
+        return [self._growth(own[labels[nearest] == label]) for label in range(len(tips))]
 
     @cached_property
+    def neighbours(self) -> sparse.csr_array:
+        """As the body's, among the head's vertices."""
+        return self.body.neighbours[self.vertices][:, self.vertices]
+
+    def _pieces(self, among: np.ndarray) -> list[np.ndarray]:
+        if not len(among):
+            return []
+        _, labels = connected_components(self.neighbours[among][:, among])
+        return [among[labels == label] for label in np.flatnonzero(np.bincount(labels) >= SMALLEST_GROWTH)]
+
     def _thin(self) -> np.ndarray:
         """The dome of a forehead is outside the balls too, but it has room for one of its own."""
         out = np.flatnonzero(self.beyond > STICKS_OUT)
@@ -135,7 +156,8 @@ class Head:
         root = self.points[:, own[beyond < beyond.min() + 0.2]].mean(axis=1) / self.radius
         spreads, axes = np.linalg.eigh(np.einsum("av,bv->ab", normals, normals) / len(own))
         facing = axes[:, -1] * np.sign(axes[:, -1] @ (0.5 * np.sign(root[0]), -0.2, 1))
-        return Growth(own, root, float(beyond.max()), float(spreads[-1]), facing)
+        middle = self.points[:, own].mean(axis=1) / self.radius
+        return Growth(own, root, middle, float(beyond.max()), float(spreads[-1]), facing)
 
     def _turned(self, vectors: np.ndarray) -> np.ndarray:
         return np.einsum("ax,xv->av", self.axes.astype(np.float32), vectors)

@@ -8,7 +8,7 @@ from bestiary.rigging.skeleton import LEGS, NECK, SPINE, TAIL
 from bestiary.texture.body_map import BodyMap, direction, dot, length
 from bestiary.texture.coat import Colour
 from bestiary.texture.face import Face
-from bestiary.texture.head import APART, FLAT, STICKS_OUT, Growth, Head
+from bestiary.texture.head import FLAT, STICKS_OUT, Growth, Head
 from bestiary.texture.layers import Layer
 from bestiary.texture.patterns import tail_rings
 
@@ -25,7 +25,6 @@ INNER_EAR = (150, 104, 98)
 
 def marking(name: str, colour: Colour, body: BodyMap, face: Face, random: np.random.Generator) -> Layer | None:
     """None for one that is not fur."""
-    heights, leg = body.above_sole
     match name:
         case "belly":
             under = -body.smoothed(body.normals[1], 6) - 0.45 - 0.6 * body.legs
@@ -44,8 +43,10 @@ def marking(name: str, colour: Colour, body: BodyMap, face: Face, random: np.ran
         case "legs":
             inside = _part(body, [bone for leg in LEGS for bone in leg[1:]], 30)
         case "stockings":
+            heights, leg = body.above_sole
             return Layer(0.55 * leg - heights + 0.5 * body.noise(random, 9), colour, blur=2.5)
         case "socks":
+            heights, leg = body.above_sole
             inside = leg * (random.uniform(0.24, 0.38) + 0.04 * body.noise(random, 60)) - heights
         case "mane":
             inside = _mane(body)
@@ -55,7 +56,7 @@ def marking(name: str, colour: Colour, body: BodyMap, face: Face, random: np.ran
             inside = tail_rings(body)
         case "head":
             inside = _part(body, ("head", "jaw"), 20)
-        case "muzzle" | "ears" | "mask" | "blaze" | "star":
+        case "muzzle" | "ears" | "spectacles" | "mask" | "eye patches" | "tear marks" | "blaze" | "star":
             return _on_face(name, colour, face, random)
         case _:
             return None
@@ -65,9 +66,11 @@ def marking(name: str, colour: Colour, body: BodyMap, face: Face, random: np.ran
 def bare_parts(face: Face, colours: Mapping[str, Colour]) -> Iterator[Layer]:
     """Hooves, the insides of the ears, and horns."""
     head = face.head
-    if face.traits.hooves or "hooves" in colours:
+    if face.traits.feet == "hooves" or "hooves" in colours:
         heights, leg = head.body.above_sole
         yield Layer(max(HOOF * leg, 1.5) - heights, colours.get("hooves", HOOF_COLOUR))
+    if not (face.traits.inner_ears or face.traits.horns):
+        return
     ears, horns = _ears_and_horns(head, face.traits.horns)
     hollows = np.full(len(head.vertices), OUTSIDE)
     for ear in ears:
@@ -97,33 +100,58 @@ def _mane(body: BodyMap) -> np.ndarray:
 
 
 def _on_face(name: str, colour: Colour, face: Face, random: np.random.Generator) -> Layer:
-    head = face.head
-    brow = head.surface_towards((face.eyes[0] + face.eyes[1]) * (0.5, 0, 0.5), (0, 1, 0.2))
+    head, eye_radius = face.head, face.eye_radius
+    # The two sides are folded together, so that one stroke draws both.
+    points = np.vstack([np.abs(head.points[:1]), head.points[1:]])
+    eye = (face.eyes[0] + face.eyes[1] * (-1, 1, 1)) / 2
     blur = 0.3
     match name:
         case "muzzle":
-            inside = 1.45 * head.muzzle[1] - length(head.points - (face.nose + face.lips)[:, None] / 2)
+            inside = 1.45 * head.muzzle[1] - length(head.points - (0.3 * face.nose + 0.7 * face.lips)[:, None])
             blur = 1.2
         case "ears":
             return Layer(_whole(head, _ears_and_horns(head, face.traits.horns)[0]), colour, blur)
+        case "spectacles":
+            inside = 2.3 * eye_radius - face.from_eyes(head.points)
+            blur = 1.2
         case "mask":
-            inside = 0.55 * head.radius - face.from_eyes(head.points)
+            bridge = head.surface_towards(eye * (0, 0, 0.6), (0, 0.55, 1))
+            cheek = head.surface_towards(np.zeros(3), (1, -0.12, 0.3))
+            inside = np.maximum(
+                0.2 * head.radius - _from_stroke(points, bridge, eye),
+                0.33 * head.radius - _from_stroke(points, eye, cheek),
+            )
+            blur = 0.8
+        case "eye patches":
+            inside = 0.27 * head.radius - _from_stroke(points, eye, eye + head.radius * np.array([0.15, -0.25, 0]))
+        case "tear marks":
+            # Drawn in profile, so that the line follows the side of the muzzle however wide that is.
+            corner = face.lips + head.muzzle[1] * np.array([0, 0.2, -1.1])
+            inside = 0.42 - _from_stroke(points[1:], (eye + eye_radius * np.array([0, -0.5, 1]))[1:], corner[1:])
         case "star":
-            inside = 0.27 * head.radius - length(head.points - brow[:, None])
+            inside = 0.27 * head.radius - length((points - _brow(face)[:, None]) * [[1.4], [1], [0.9]])
         case _:
-            ridge = face.nose - brow
-            along = (dot(head.points - brow[:, None], ridge) / (ridge @ ridge + 1e-9)).clip(-0.15, 1)
-            offsets = head.points - brow[:, None] - along * ridge[:, None]
-            inside = random.uniform(0.2, 0.33) * head.radius - length(offsets * [[1], [0.4], [1]])
+            gaps = _from_stroke(points * [[1], [0.4], [1]], _brow(face) * (1, 0.4, 1), face.nose * (1, 0.4, 1))
+            inside = random.uniform(0.2, 0.33) * head.radius - gaps
             inside = np.minimum(inside, 3 * (head.normals[1] + head.normals[2]))
     return Layer(_spread(head, inside, OUTSIDE), colour, blur)
+
+
+def _brow(face: Face) -> np.ndarray:
+    return face.head.surface_towards((face.eyes[0] + face.eyes[1]) * (0.5, 0, 0.5), (0, 1, 0.2))
+
+
+def _from_stroke(points: np.ndarray, start: np.ndarray, end: np.ndarray) -> np.ndarray:
+    offsets, stroke = points - start[:, None], end - start
+    along = (dot(offsets, stroke) / (stroke @ stroke + 1e-9)).clip(0, 1)
+    return length(offsets - along * stroke[:, None])
 
 
 def _ears_and_horns(head: Head, places: list[str]) -> tuple[list[Growth], list[Growth]]:
     """Where a species may have horns, they are what is left once each side has its ear."""
     ears, horns = [], []
     on_crown = []
-    for growth in head.growths():
+    for growth in head.growths:
         aside, up, ahead = growth.root
         if ahead > 0.7 and (up < 0.3 or abs(aside) > 0.4):
             if "mouth" in places and abs(aside) > 0.15 and growth.flatness < FLAT + 0.1:
@@ -132,25 +160,21 @@ def _ears_and_horns(head: Head, places: list[str]) -> tuple[list[Growth], list[G
             horns.append(growth)
         elif up > -0.5 and abs(aside) > 0.2 or up > 0.5 and growth.reach > 1.3:
             on_crown.append(growth)
+    if "crown" in places:
+        on_crown = [branch for growth in on_crown for branch in head.branches(growth)]
     for side in (1, -1):
-        own = sorted((one for one in on_crown if side * one.root[0] > -MIDLINE), key=lambda one: one.root[1])
+        own = [one for one in on_crown if side * one.middle[0] > -MIDLINE]
         if "crown" not in places:
             ears += sorted(own, key=lambda one: len(one.vertices))[-1:]
-        elif len(own) > 1 or own and _is_like_ear(own[0]):
-            ears += own[:1]
-            horns += own[1:]
-        else:
-            # Its ear may have grown together with a horn, at the root.
-            horns += own
-            tips = [one for one in head.growths(APART) if side * one.root[0] > 0.4 and one.root[1] > -0.5]
-            ears += filter(_is_like_ear, sorted(tips, key=lambda one: one.root[1])[: int(len(tips) > 1)])
+            continue
+        # An ear is short, and lower and further out than a horn. Alone, it must also be flat.
+        short = [one for one in own if one.reach < LONGEST_EAR and (len(own) > 1 or one.flatness > FLAT)]
+        ear = sorted(short, key=lambda one: one.middle[1] - abs(one.middle[0]))[:1]
+        ears += ear
+        horns += [one for one in own if one not in ear]
     # Horns come in pairs, or stand in the middle. One alone is an ear that was not recognised.
-    sides = np.array([horn.root[0] for horn in horns])
+    sides = np.array([horn.middle[0] for horn in horns])
     return ears, [] if (sides > MIDLINE).all() or (sides < -MIDLINE).all() else horns
-
-
-def _is_like_ear(growth: Growth) -> bool:
-    return growth.reach < LONGEST_EAR and growth.flatness > FLAT
 
 
 def _whole(head: Head, growths: list[Growth]) -> np.ndarray:

@@ -5,25 +5,31 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bestiary.texture.body_map import BodyMap, length, ramp
+from bestiary.texture.body_map import BodyMap, ramp
 from bestiary.texture.coat import MARKINGS, Coat, Colour, lightness
+from bestiary.texture.decals import Decal
 from bestiary.texture.face import Face
+from bestiary.texture.feet import FOOT_BONES, toes
 from bestiary.texture.layers import Layer, paint_over
 from bestiary.texture.markings import bare_parts, marking
-from bestiary.texture.patterns import DRAWN, patches
+from bestiary.texture.patterns import DRAWN, patches, stripes
 
 VERTEX_GRAIN = 0.8  # units between the vertices of a full mesh
 TEXEL_GRAIN = 0.16  # units between texels, at 1,024
+DECAL_GRAIN = 0.6  # of the body's, as the head has more texels
 CLAY = (200.0, 185.0, 165.0)  # the ground where no colour is learned or asked for
 ON_LIGHT = (32.0, 27.0, 25.0)
 ON_DARK = (236.0, 232.0, 222.0)
 DARK_COAT = 95  # the lightness below which a pattern is light unless told otherwise
-# Standard deviations, as shares: between individuals' lightness and warmth, and of the mottling on one.
-TONE = 0.07
-WARMTH = 0.035
+# The most that individuals differ by, as shares.
+TONE = 0.14
+WARMTH = 0.06
+DARKER_ABOVE = 0.2
+DARKER_LEGS = 0.25
+# Standard deviations over one coat, as shares.
 MOTTLING = 0.035
 FUR = 0.022
-PALER_BELOW = 0.07
+DARKEST = 34  # the lightness that black is raised to in a dark learned coat, as no real fur is darker
 ERASING = 24  # rounds of smoothing that take the learned eyes off a face
 
 
@@ -42,7 +48,7 @@ class Painting:
         cls, body: BodyMap, face: Face | None, learned: np.ndarray | None, coats: Sequence[tuple[Coat, float]]
     ) -> "Painting":
         """`coats` have shares that add up to 1, and `learned` is `[vertex, RGB]` for those with no colour."""
-        under = np.array(CLAY, np.float32)[:, None] if learned is None else _without_eyes(learned, face)
+        under = np.array(CLAY, np.float32)[:, None] if learned is None else _without_face(_raised(learned), face)
         ground = np.zeros_like(body.points)
         layers: list[Layer] = []
         for coat, share in coats:
@@ -59,28 +65,44 @@ class Painting:
 
     def at(self, sample: Callable[[np.ndarray], np.ndarray], grain: float = TEXEL_GRAIN) -> np.ndarray:
         """`[point, RGB]`. `sample` takes `[value, vertex]` to `[value, point]`."""
-        fields = [self.ground, *(layer.inside for layer in self.layers), self.body.head, self.body.points]
-        sampled = sample(np.vstack(fields, dtype=np.float32))
-        colours, insides, head, points = sampled[:3], sampled[3:-4], sampled[-4], sampled[-3:]
+        sites = list(self._sites(fine=grain < VERTEX_GRAIN / 2))
+        fields = [self.ground, self.body.points, *(layer.inside for layer in self.layers), *(on for on, _ in sites)]
+        colours, points, insides, on_sites = np.split(
+            sample(np.vstack(fields, dtype=np.float32)), [3, 6, 6 + len(self.layers)]
+        )
         for layer, inside in zip(self.layers, insides, strict=True):
             paint_over(colours, layer._replace(inside=inside), grain)
-        if self.face:
-            own = np.flatnonzero(head > 0.3)
-            on_head, local = colours.take(own, axis=1), self.face.head.local(points.take(own, axis=1))
-            skin = on_head[:, length(local - self.face.nose[:, None]).argsort()[: len(own) // 20 + 1]].mean(axis=1)
-            for layer in self.face.layers(local, skin, self.colours, fine=grain < VERTEX_GRAIN / 2):
-                paint_over(on_head, layer, 0.6 * grain)
-            colours[:, own] = on_head
+        for (_, decals), on_site in zip(sites, on_sites, strict=True):
+            own = np.flatnonzero(on_site > 0.5)
+            patch, places = colours.take(own, axis=1), points.take(own, axis=1)
+            for decal in decals:
+                decal.paint(patch, places, DECAL_GRAIN * grain)
+            colours[:, own] = patch
         return colours.T
+
+    def _sites(self, fine: bool) -> Iterator[tuple[np.ndarray, list[Decal]]]:
+        """The face and the feet: the vertices that their decals may touch, and those decals."""
+        if not self.face:
+            return
+        yield self._site(self.face.head.vertices, list(self.face.decals(self.colours, fine)))
+        feet = "claws" if "claws" in self.colours and self.face.traits.feet != "nails" else self.face.traits.feet
+        if fine and feet in ("claws", "nails"):
+            decals = list(toes(self.body, feet, self.colours.get("claws")))
+            yield self._site(np.flatnonzero(self.body.is_on(FOOT_BONES)), decals)
+
+    def _site(self, vertices: np.ndarray, decals: list[Decal]) -> tuple[np.ndarray, list[Decal]]:
+        points, covered = self.body.points[:, vertices], np.zeros(len(self.body.bones), bool)
+        for decal in decals:
+            covered[vertices] |= decal.covers(points, VERTEX_GRAIN)
+        return covered, decals
 
 
 def _ground(body: BodyMap, coat: Coat, learned: np.ndarray, random: np.random.Generator) -> np.ndarray:
-    tone, warmth = random.normal(0, (TONE, WARMTH)).clip((-2 * TONE, -2 * WARMTH), (2 * TONE, 2 * WARMTH))
+    tone, warmth = random.uniform(-1, 1, 2) * (TONE, WARMTH)
     shading = 1 + MOTTLING * body.noise(random, 30) + FUR * random.standard_normal(len(body.bones), np.float32)
-    colour = learned
-    if coat.colour:
-        colour = np.array(coat.colour, np.float32)[:, None]
-        shading -= PALER_BELOW * body.normals[1]
+    lowness = ramp(body.points[1], 0, body.points[1].min() - 1)
+    shading -= random.uniform(0, DARKER_ABOVE) * body.normals[1] + random.uniform(0, DARKER_LEGS) * lowness
+    colour = np.array(coat.colour, np.float32)[:, None] if coat.colour else learned
     # What is nearly white or grey stays so.
     room = (1.25 - lightness(colour) / 255).clip(max=1)
     vivid = (3 * np.ptp(colour, axis=0) / colour.max(axis=0).clip(1)).clip(0.2, 1)
@@ -103,29 +125,43 @@ def _layers(
         is_light = is_dark and coat.pattern != "brindle" or coat.pattern in ("dapples", "network")
         contrast = ON_DARK if is_light else ON_LIGHT
         for layer in draw(body, coat.pattern_colours or [contrast], coat.size * random.uniform(0.9, 1.12), random):
-            yield layer if draw is patches else layer._replace(inside=_clear_of_eyes(layer.inside, face))
+            yield (
+                layer
+                if draw is patches
+                else layer._replace(inside=_clear_of_face(layer.inside, face, draw is not stripes))
+            )
     yield from markings(MARKINGS[1:])
 
 
-def _clear_of_eyes(inside: np.ndarray, face: Face | None) -> np.ndarray:
-    """A stripe through an eye would hide it."""
+def _clear_of_face(inside: np.ndarray, face: Face | None, fades: bool) -> np.ndarray:
+    """A stripe through an eye would hide it. A pattern that `fades` also thins out towards the nose."""
     if face:
-        own = face.head.vertices
-        inside[own] = np.minimum(inside[own], face.from_eyes(face.head.points) - 1.5 * face.eye_radius)
+        head = face.head
+        thinning = fades * ramp(face.from_nose(head.points), 2.4 * head.radius, 0.5 * head.radius) ** 2
+        from_eyes = face.from_eyes(head.points) - 1.6 * face.eye_radius
+        inside[head.vertices] = np.minimum(inside[head.vertices] - 1.1 * thinning, from_eyes)
     return inside
 
 
-def _without_eyes(learned: np.ndarray, face: Face | None) -> np.ndarray:
-    """`[RGB, vertex]`. A learned coat has blurred eyes, which would be a second pair beside the drawn ones."""
+def _raised(learned: np.ndarray) -> np.ndarray:
+    """`[RGB, vertex]`. Some artists' coats are so dark that they hide the animal's form."""
     colours = np.ascontiguousarray(learned.T, np.float32)
+    light = lightness(colours)
+    rise = DARKEST * ramp(light, 110, 0) ** 2 * ramp(np.median(light[::16]), 90, 40)
+    # Half of it is grey, so that a dark brown does not turn orange.
+    return colours * (1 + 0.5 * rise / (light + 4)) + 0.5 * rise
+
+
+def _without_face(colours: np.ndarray, face: Face | None) -> np.ndarray:
+    """A learned coat has blurred eyes and a nose, which would show beside the drawn ones."""
     if face:
         head = face.head
-        neighbours = head.body.neighbours[head.vertices][:, head.vertices]
         own = colours[:, head.vertices]
         # Light colours count for more, so that a dark dot goes and leaves no smudge.
-        weighted = (np.vstack([own, np.ones(own.shape[1])]) * (lightness(own) + 10) ** 2).T
+        weighted = np.ascontiguousarray((np.vstack([own, np.ones_like(own[0])]) * (lightness(own) + 10) ** 2).T)
         for _ in range(ERASING):
-            weighted = neighbours @ weighted
-        share = ramp(face.from_eyes(head.points), 1.2 * head.radius, 0.8 * head.radius)
+            weighted = head.neighbours @ weighted
+        gaps = np.minimum(face.from_eyes(head.points), face.from_nose(head.points))
+        share = ramp(gaps, 1.2 * head.radius, 0.8 * head.radius)
         colours[:, head.vertices] = own + share * (weighted.T[:3] / weighted.T[3].clip(1e-9) - own)
     return colours

@@ -15,11 +15,18 @@ class Traits:
     coats: list[str] = field(default_factory=list)
     sometimes: list[str] = field(default_factory=list)
     eyes: str = "side"
-    eye: float = 1.0
-    iris: str = "#4a2c18"
+    eyes_ahead: float = 0.12
+    eye_size: float = 1.0
+    eye_opening: float = 0.85
+    iris: str = "#4a2a16"
+    pupil: str = "round"
     nose: str = "pad"
+    nose_size: float = 1.0
+    nose_height: float = 1.0
+    nose_colour: str = "#2e2829"
+    gape: float = 0.55
     inner_ears: bool = True
-    hooves: bool = False
+    feet: str = "claws"
     horns: list[str] = field(default_factory=list)
 
 
@@ -28,5 +35,7 @@ def table() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name("coats.toml").read_text(encoding="utf-8"))
 
 
+@cache
 def traits_of(species: str) -> Traits:
-    return Traits(**table()["species"].get(species, {}))
+    own = dict(table()["species"].get(species, {}))
+    return Traits(**table()["faces"].get(own.pop("face", ""), {}) | own)
