@@ -29,3 +29,22 @@ def test_a_photo_gives_its_colours_and_pattern(marks, ground, pattern):
     coat = coat_in(photo(marks, ground, BLACK), ANIMAL)
     assert coat.pattern == pattern and coat.colour == pytest.approx(ground, abs=20)
     assert coat.pattern_colours == ((pytest.approx(BLACK, abs=20),) if marks.any() else ())
+
+
+def test_black_fur_under_a_blue_sky_is_black_and_a_pale_blue_toy_is_blue():
+    assert coat_in(photo(X < 0, (42, 48, 64), BLACK), ANIMAL).colour == pytest.approx((30, 30, 30), abs=1)
+    assert coat_in(photo(X < 0, (150, 190, 235), BLACK), ANIMAL).colour == pytest.approx((150, 190, 235), abs=10)
+
+
+def test_faint_stripes_are_kept_only_on_a_tabby():
+    faint = photo(X % 14 < 5, (140, 120, 100), (108, 92, 76))
+    assert coat_in(faint, ANIMAL).pattern == "plain"
+    tabby = coat_in(faint, ANIMAL, lambda: True)
+    assert tabby.pattern == "streaks" and tabby.colour == pytest.approx((140, 120, 100), abs=12)
+
+
+@pytest.mark.parametrize(("feet", "markings"), [(WHITE, ["socks"]), (BLACK, [])])
+def test_pale_feet_are_socks(feet, markings):
+    standing = (abs(X - 160) < 140) & (Y > 20) & ((Y < 130) | (X % 80 < 18) & (Y < 230))
+    picture = Image.fromarray(np.where((Y > 195)[..., None], feet, (110, 60, 30)).astype(np.uint8))
+    assert list(coat_in(picture, standing).markings) == markings

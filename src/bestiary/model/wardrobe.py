@@ -18,6 +18,7 @@ from bestiary.model.pipeline import Pipeline
 from bestiary.model.plan import Plan
 from bestiary.model.request import Request
 from bestiary.model.text_condition import LONGEST_TEXT
+from bestiary.networks.pretrained import imagenet_probabilities
 from bestiary.photo.subject import Subject, find_subject
 from bestiary.ranges import real_number
 from bestiary.texture.coat import SEEDS, Coat, Colour, between, lightness
@@ -36,6 +37,8 @@ MARKED = 0.3  # the chance of each marking that a species sometimes has
 LEANINGS = ((0.0, 0.12), (0.3, 0.45))
 CONTRAST = 70  # in lightness, for a marking that is asked for to show
 WHITE_GROUND = 225  # the lightness from which it is the pattern on a coat that varies
+TABBY_CLASSES = [281, 282]  # ImageNet's tabby and tiger cat
+TABBY = 0.3  # their probability, from which faint marks are a tabby's
 COLOURLESS = 12  # levels between the channels of a pixel, within which a whole picture is black and white
 
 
@@ -54,11 +57,11 @@ class Wardrobe:
         if _is_words(coat):
             return _of_words(pipeline, coat)
         if coat is not None:
-            return _of_picture(find_subject(coat, pipeline.hardware, pipeline.config.grid.animals))
+            return _of_picture(pipeline, find_subject(coat, pipeline.hardware, pipeline.config.grid.animals))
         # A condition with a weight of 0 is not in the request.
         names = [*pipeline.species, *request.kinds]
         found = read_description(text if text and "text" in request.conditions else "", names)
-        pictured = _of_image(request, image) if image and "image" in request.conditions else cls()
+        pictured = _of_image(pipeline, request, image) if image and "image" in request.conditions else cls()
         if found.coat == Coat() and not found.wearer:
             return pictured
         asked = found.coat if found.wearer else found.coat.over(pictured.asked)
@@ -185,18 +188,22 @@ def _of_words(pipeline: Pipeline, words: str) -> Wardrobe:
     return Wardrobe(found.coat, found.wearer, remarks=(_remark(found.coat, found.wearer),))
 
 
-def _of_picture(subject: Subject) -> Wardrobe:
+def _of_picture(pipeline: Pipeline, subject: Subject) -> Wardrobe:
     """Where no animal is marked in it, all of the picture is the coat."""
     mask = np.ones(subject.picture.size[::-1], bool) if subject.mask is None else subject.mask
-    coat = coat_in(subject.picture, mask)
+
+    def is_tabby() -> bool:
+        return float(imagenet_probabilities(subject.picture, pipeline.hardware)[TABBY_CLASSES].sum()) > TABBY
+
+    coat = coat_in(subject.picture, mask, is_tabby)
     return Wardrobe(coat, remarks=(_remark(coat, ""),))
 
 
-def _of_image(request: Request, subject: Subject) -> Wardrobe:
+def _of_image(pipeline: Pipeline, request: Request, subject: Subject) -> Wardrobe:
     """A drawing in black and white says nothing of a coat, and a tiger too far off to show stripes still has them."""
     if subject.mask is None or np.percentile(np.ptp(np.asarray(subject.picture), axis=2), 99) < COLOURLESS:
         return Wardrobe()
-    found = _of_picture(subject)
+    found = _of_picture(pipeline, subject)
     is_patterned = any(named_coat(traits_of(species).always).pattern for species in request.species)
     return Wardrobe() if is_patterned and found.asked.pattern in ("plain", "patches") else found
 

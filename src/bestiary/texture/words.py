@@ -67,7 +67,14 @@ def described(coat: Coat) -> str:
 
 
 def colour_name(colour: Colour) -> str:
-    return min(table()["colours"], key=lambda name: math.dist(ImageColor.getrgb(table()["colours"][name]), colour))
+    named = {name: _as_seen(ImageColor.getrgb(code)) for name, code in table()["colours"].items()}
+    return min(named, key=lambda name: math.dist(named[name], _as_seen(colour)))
+
+
+def _as_seen(colour: Colour) -> tuple[float, float, float]:
+    """Lightness, and the two opponent colours. A name depends more on those than on the light."""
+    red, green, blue = colour
+    return lightness(colour), 2 * (red - green), 1.5 * (green - blue)
 
 
 @cache

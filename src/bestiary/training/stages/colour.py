@@ -134,4 +134,5 @@ STAGE = TrainedStage(
     batch=16,
     rate=1e-2,
     share=0.03,
+    fine_tuning_share=0.1,
 )
