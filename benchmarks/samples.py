@@ -86,6 +86,22 @@ def novelty(model, action, species, known, each):
     row(action or "any", len(right), np.mean(right), np.median(overlaps), np.mean(overlaps > 0.9), np.median(pairs))
 
 
+def control(model, dataset, each):
+    """Whether the nearest training shape, of all that the dataset holds, has the labels that were asked for."""
+    asked, bits = [], []
+    for seed, name in enumerate(model.species, SEED):
+        generator = model.generator(name, None, seed)
+        for number in range(each // 2):
+            plan = generator.plan(number)
+            asked.append((name, plan.request.action))
+            bits.append(metrics.voxel_bits(generator.sound_sample(plan, number).values))
+    shapes = dataset.split("train")
+    nearest, _ = metrics.nearest(bits, (metrics.voxel_bits(dataset.values(shape)) for shape in shapes))
+    found = [shapes[index] for index in nearest]
+    report("Right species", [name == shape.species for (name, _), shape in zip(asked, found, strict=True)])
+    report("Right action", [action == shape.action for (_, action), shape in zip(asked, found, strict=True)])
+
+
 def volume_spreads(model):
     """For one seed of each species, how far its volume strays from its mean over four actions."""
     for seed, name in enumerate(model.species):
@@ -114,6 +130,7 @@ if __name__ == "__main__":
 
     header("", "Count", "Share (95% interval)")
     soundness(model, dataset, options.each)
+    control(model, dataset, options.each)
     spreads = np.array([*volume_spreads(model)])
     report(f"One seed's volume within 10% over four actions (median {np.median(spreads):.1%})", spreads < 0.1)
     header("Sweep", "Largest step over the median")
