@@ -1,4 +1,4 @@
-"""The experiments of docs/results.md, on the corpus. Running it again resumes.
+"""The experiments of docs/results.md, on the corpus with the plain preset. Running it again resumes.
 
 Usage: python benchmarks/experiments.py FOLDER [JOBS]
 
@@ -24,15 +24,16 @@ from bestiary.model.sampling import raw_fields
 from bestiary.sdf.rendering import draw_field
 from bestiary.training.logger import log_path, read_log
 
-MINUTES = 2  # Of each run.
+MINUTES = 1  # Of each run.
+START_STEPS = 500  # Of each stage of the starting model.
 SEEDS = (0, 1)
 SAMPLES = 64
 NOVEL = ["cow", "giraffe", "horse", "wolf"]
 PLOTS = Path(__file__).parents[1] / "docs/images"
 
 # Each arm is the folder that it starts from, and its settings. `codec` is the starting model's autoencoder alone.
-CODEC = {"stage": "autoencoder", "rate": 6e-3}
-ALONE = {"outline": False, "rehearsal": 0}
+CODEC = {"stage": "autoencoder", "rate": 6e-3, "batch": 16}
+ALONE = {"rehearsal": 0}
 ARMS = {
     "autoencoder from scratch": (None, CODEC),
     "autoencoder fine-tuned": ("start", CODEC),
@@ -44,7 +45,7 @@ ARMS = {
     "cosine ramp to 0.008": ("codec", ALONE | {"schedule": "cosine-ramp", "beta_end": 0.008}),
     "linear, noise target": ("codec", ALONE | {"schedule": "linear", "target": "noise"}),
     "batch 2, rate 2e-5": ("codec", ALONE | {"batch": 2, "rate": 2e-5, "optimiser": "adamw"}),
-    "outline first": ("codec", {"stage": ["outline", "unet"]}),
+    "outline first": ("codec", {"outline": True, "stage": ["outline", "unet"], "batch": None}),
 }
 EXPERIMENTS = {
     "start-autoencoder": ["autoencoder from scratch", "autoencoder fine-tuned"],
@@ -70,9 +71,9 @@ def make_start(folder):
             f"{CORPUS}/{line}" for line in lines[1:] if (line.split(",")[1] in NOVEL) == novel and ",test," not in line
         ]
         (folder / f"{name}.csv").write_text("\n".join([lines[0], *rows]))
-        bestiary.prepare(folder / f"{name}.csv", folder / name, poses=64)
-    bestiary.train(folder / "known", folder / "codec", steps=700, **CODEC)
-    bestiary.train(folder / "known", folder / "start", base=folder / "codec", outline=False, steps=700)
+        bestiary.prepare(folder / f"{name}.csv", folder / name, preset="plain")
+    bestiary.train(folder / "known", folder / "codec", steps=START_STEPS, **CODEC)
+    bestiary.train(folder / "known", folder / "start", base=folder / "codec", steps=START_STEPS)
 
 
 def run_arm(folder, arm, seed):
@@ -88,7 +89,7 @@ def run_arm(folder, arm, seed):
 def score(model, dataset, run):
     """Walking samples as they come from the networks. Losses cannot compare schedules or targets; these can."""
     species = NOVEL * (SAMPLES // len(NOVEL))
-    fields = list(raw_fields(model, [(name, "walk") for name in species], 0, Sampling(guidance=1.5, temperature=1)))
+    fields = list(raw_fields(model, [(name, "walk") for name in species], 0, Sampling(temperature=1)))
     (run / "samples.png").write_bytes(sheet([draw_field(values, size=160) for values in fields[:4]]))
     samples = [MeasuredShape.of(values, dataset.grid, "", "", "", False) for values in fields]
     held_out = [MeasuredShape.of(dataset.values(s), dataset.grid, "", "", "", False) for s in dataset.split("val")[::4]]

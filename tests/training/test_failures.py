@@ -86,6 +86,7 @@ def test_damaged_checkpoint_is_not_resumed_from(tmp_path):
     "setting",
     [
         {"autoencoder_width": 1},
+        {"latent_channels": 7},
         {"batch": 10**12},
         {"batch": 2.5},
         {"seed": 10**30},

@@ -31,7 +31,7 @@ def prepare(
     Args:
         sources: Meshes, photos, folders of them, or manifests.
         poses: Shapes to make from each source. By default 96, or fewer when there are many sources.
-        preset: animals, objects, large, report or tiny.
+        preset: animals, plain, objects, large, report or tiny.
         as_is: Take each file whole, with any floor, specks or second animal in it.
         seed: Seed of the poses and proportions.
     """

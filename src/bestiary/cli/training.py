@@ -48,7 +48,7 @@ def train(
 
     Args:
         dataset: A folder made by `bestiary prepare`.
-        preset: animals, objects, large, report or tiny. By default, the one that the dataset was made for.
+        preset: animals, plain, objects, large, report or tiny. By default, the one that the dataset was made for.
         base: A model's folder, or `bundled`, to fine-tune.
         minutes: The budget for all the stages together. By default, 20.
         steps: The budget for each stage, in place of minutes.

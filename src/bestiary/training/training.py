@@ -18,6 +18,7 @@ from bestiary.model.config import model_folder
 from bestiary.model.model import Model
 from bestiary.model.pipeline import Pipeline
 from bestiary.networks.hardware import reuse_freed_memory
+from bestiary.presets import PRESETS
 from bestiary.ranges import real_number, whole_number
 from bestiary.training import memory
 from bestiary.training.distributed import hardware_for_process, process_group
@@ -62,6 +63,8 @@ def train(
         if old:
             dataset.require_grid(old.config.grid, "the model to fine-tune")
         recipe = recipe_for(chosen, old, settings, own_noise=bool(preset))
+        if group.leads and not (old or recipe.outline) and chosen is PRESETS["animals"]:
+            say("With no outline, this preset learns slowly. For a CPU, prepare and train with --preset plain.")
         config = config_for(dataset, recipe, old)
         start = " ".join(stage.fingerprint for stage in old.stages.values()) if old else "scratch"
         run = Run(folder, dataset.fingerprint, start, writes=group.leads)
