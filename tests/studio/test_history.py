@@ -47,6 +47,16 @@ def test_another_model_gives_an_earlier_animal_as_it_was_and_never_makes_it_agai
         later.new_file(key, Export("stl"))
 
 
+def test_an_animal_that_began_rigged_has_the_same_still_mesh_label_and_relatives(bundled, tmp_path):
+    made = []
+    for for_game in (False, True):
+        workshop = Workshop(bundled, None, tmp_path / str(for_game))
+        parent = workshop.fill(Order(species={"pig": 1}), for_game)
+        relative = workshop.fill(Order(kind="vary", parents=[parent["key"]]))
+        made.append([parent["label"], *(workshop.stored_file(own["key"], Export()) for own in (parent, relative))])
+    assert made[0] == made[1]
+
+
 def test_files_that_differ_have_different_names():
     exports = [Export(), Export(rig=True), Export(faces=900), Export(millimetres=900), Export(millimetres=900.5)]
     names = {export.file_name("horse + fox, walk", key) for export in [*exports, Export(base=True)] for key in "ab"}

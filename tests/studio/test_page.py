@@ -184,6 +184,7 @@ def test_relatives_are_new_and_each_download_has_its_size_and_its_own_name(page,
     page.fill("[name=printer] [name=faces]", "2000")
     page.click("#copy")
     expect(page.locator("#command")).to_contain_text(re.compile("bestiary interpolate .* --share=0.8 --format=stl"))
+    assert "--output" not in page.inner_text("#command").splitlines()[-1]  # so each run takes a fresh folder
     names = set()
     for millimetres in (80, 120):
         page.fill("[name=printer] [name=millimetres]", str(millimetres))
@@ -314,6 +315,8 @@ def test_the_viewer_and_the_gallery_stay_in_sight_in_a_small_window(page, width,
         expect(page.locator(selector)).to_be_in_viewport(ratio=0.99)
         assert page.locator(selector).bounding_box()["height"] > least_height
     assert page.evaluate("document.documentElement.scrollWidth") <= width
+    page.get_by_label("Create").scroll_into_view_if_needed()
+    expect(page.locator("#generate")).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_coat_that_is_typed_is_worn(page):
@@ -324,6 +327,21 @@ def test_the_coat_that_is_typed_is_worn(page):
     expect_view(page, "rigged")
     red, _, blue = pixels(page).T
     assert (blue > red + 40).mean() > 0.03
+
+
+def test_a_click_for_a_game_makes_only_the_rig_and_a_deleted_animal_is_gone(page, studio):
+    history, tiger = studio.workshop.history, page.get_attribute("#viewer", "data-animal")
+    page.select_option("#create [name=species]", "frog")
+    page.fill("#create [name=count]", "1")
+    frog = submit(page, "#generate")
+    expect_view(page, "rigged")
+    assert history.store.find(frog, ".rigged.glb") and not history.store.find(frog, ".glb")
+
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.click("#delete")
+    expect(page.locator("#viewer")).to_have_attribute("data-animal", tiger)
+    expect(page.locator(f"#gallery a[href='#{frog}']")).to_have_count(0)
+    assert not list(history.store.folder.glob(f"{frog}*"))
 
 
 def test_the_sliders_of_age_and_build_change_the_body(page):

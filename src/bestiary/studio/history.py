@@ -16,9 +16,10 @@ MOST_ANIMALS = 1000
 MOST_BYTES = 2 * 10**9
 
 RECORD = ".json"
-MESH = ".glb"
 PICTURE = ".png"
-RIGGED = ".rigged.glb"  # Kept once it has been asked for.
+# An animal begins with one of these two, and keeps the other once it has been asked for.
+MESH = ".glb"
+RIGGED = ".rigged.glb"
 NEW_PART = ".new.glb"  # Of a completion: the faces that its input did not have.
 
 
@@ -52,6 +53,11 @@ class History:
         self.store.write(record.key, RECORD, json.dumps({"format": FORMAT} | record.as_json()).encode())
         self.store.trim()
 
+    def remove(self, key: str) -> None:
+        """The record goes first, so that half an animal is never listed."""
+        self.path(key, RECORD).unlink(missing_ok=True)
+        self.store.remove(key)
+
     def record(self, key: str) -> Record:
         content = read_json(self.path(key, RECORD), FORMAT)
         del content["format"]
@@ -74,7 +80,7 @@ class History:
     def path(self, key: str, suffix: str) -> Path:
         if path := self.store.find(key, suffix):
             return path
-        raise BestiaryError(f"The studio has no animal {key}. It keeps the last {MOST_ANIMALS:,}.")
+        raise BestiaryError(f"The studio has no animal {key}. It was deleted, or is not in the last {MOST_ANIMALS:,}.")
 
     def parent_path(self, key: str) -> Path:
         """Its GLB file. That counts as a use, so it is kept about as long as what is made from it."""

@@ -1,7 +1,7 @@
 """From an order to its animal, by the calls that the command of the same name makes."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from trimesh import Trimesh
 
@@ -20,6 +20,15 @@ from bestiary.studio.uploads import Uploads
 CONDITION_WORDS = {"species": "the chosen species", "text": "the text", "image": "the picture"}
 
 
+class _Series(NamedTuple):
+    """The animals of one series share a generator, so that their inputs are read once."""
+
+    order: Order
+    finish: dict[str, Any]
+    generator: Generator
+    notes: list[str]
+
+
 class Maker:
     """For one thread. How an input was understood goes to `say`."""
 
@@ -27,15 +36,25 @@ class Maker:
         self.model = model
         self.uploads = uploads
         self.history = history
-        self._generators: list[tuple[object, Generator, list[str]]] = []
+        self._series: _Series | None = None
 
     def make(self, order: Order, export: Export) -> Trimesh | Animal:
         if order.kind == "rig":
             return self._rigged_upload(order, export)
         if order.kind == "fit":
             return self._fitted(order, export)
-        generator = self._generator(order, export)
-        return generator.rigged(order.number) if export.rig else generator(order.number)
+        series = self._series_of(order, export)
+        for note in series.notes:
+            say(note)
+        return series.generator.rigged(order.number) if export.rig else series.generator(order.number)
+
+    def label(self, order: Order, made: Trimesh | Animal) -> str:
+        if order.kind in ("rig", "fit"):
+            return made.metadata["name"] if isinstance(made, Trimesh) else made.name
+        request = self._series_of(order, Export()).generator.plan(order.number).request
+        # The request has the species of a kind, such as a polar bear, and not its name.
+        names = request.species if order.text or order.image else order.species or request.species
+        return ", ".join(filter(None, [" + ".join(names), request.action])) or "shape"
 
     def _rigged_upload(self, order: Order, export: Export) -> Animal:
         if export != Export(rig=True):
@@ -52,20 +71,15 @@ class Maker:
         fit.mesh.metadata["name"] = fit.species
         return fit.mesh
 
-    def _generator(self, order: Order, export: Export) -> Generator:
-        """The animals of one series share it, so that their inputs are read once."""
-        series = (replace(order, number=0), export.keywords())
-        known = next((entry for entry in self._generators if entry[0] == series), None)
-        if known is None:
+    def _series_of(self, order: Order, export: Export) -> _Series:
+        # A generator fills in the faces and the texture of a rig itself, so one serves with a rig and without.
+        order, finish = replace(order, number=0), replace(export, rig=False).keywords()
+        if self._series is None or (self._series.order, self._series.finish) != (order, finish):
             with collecting_notes() as notes:
-                generator = self._new_generator(order, **export.keywords())
-            known = (series, generator, [*notes, *generator.understood, *_blend_remarks(generator.request)])
-            # Two, since the page asks for a series and for its first animal's rig in turn.
-            self._generators = [known, *self._generators[:1]]
-        _, generator, notes = known
-        for note in notes:
-            say(note)
-        return generator
+                generator = self._new_generator(order, **finish)
+            remarks = [*notes, *generator.understood, *_blend_remarks(generator.request)]
+            self._series = _Series(order, finish, generator, remarks)
+        return self._series
 
     def _new_generator(self, order: Order, **finish: Any) -> Generator:
         parents = [self.history.parent_path(key) for key in order.parents]

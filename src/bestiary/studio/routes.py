@@ -33,7 +33,7 @@ class Routes:
         self.encoders = Encoders()
         # One thread: PyTorch warms its kernels and its pool for each thread that calls it.
         self.worker = ThreadPoolExecutor(1)
-        self.worker.submit(workshop.draft, Order()).result()
+        self.worker.submit(workshop.warm_up)
 
     def table(self) -> list[Route]:
         return [
@@ -47,6 +47,7 @@ class Routes:
             Route("/api/animals", self.order, methods=["POST"]),
             Route("/api/animals", self.animals),
             Route("/api/animals/{key}", self.animal),
+            Route("/api/animals/{key}", self.delete, methods=["DELETE"]),
             Route("/api/animals/{key}/stored{suffix}", self.stored),
             Route("/api/animals/{key}/file", self.file),
             Route("/api/animals/{key}/command", self.command),
@@ -76,7 +77,8 @@ class Routes:
         return _file(*await self._work(self.workshop.draft, await _order_in(request)))
 
     async def order(self, request: Request) -> Response:
-        return _json(await self._work(self.workshop.fill, await _order_in(request)))
+        for_game = bool(request.query_params.get("game"))
+        return _json(await self._work(self.workshop.fill, await _order_in(request), for_game))
 
     def animals(self, request: Request) -> Response:
         records = self.workshop.history.newest(PAGE, request.query_params.get("before", ""))
@@ -84,6 +86,10 @@ class Routes:
 
     def animal(self, request: Request) -> Response:
         return _json(self.workshop.summary(self.workshop.history.record(request.path_params["key"])))
+
+    async def delete(self, request: Request) -> Response:
+        # In its turn, so that a file that is being made for it is not written afterwards.
+        return _json(await self._work(self.workshop.history.remove, request.path_params["key"]))
 
     def stored(self, request: Request) -> Response:
         return FileResponse(self.workshop.history.path(request.path_params["key"], request.path_params["suffix"]))

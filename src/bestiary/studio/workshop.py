@@ -3,7 +3,7 @@
 import hashlib
 import io
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from importlib.metadata import version
 from pathlib import Path
@@ -25,7 +25,8 @@ from bestiary.model.options import BUILD_FACTORS, BUILD_PARTS
 from bestiary.photo.finder import by_prominence
 from bestiary.photo.networks import detect
 from bestiary.repair.regions import REGIONS
-from bestiary.rigging.animal import Animal
+from bestiary.rigging.animal import AS_GIVEN, Animal
+from bestiary.rigging.preview import portrait
 from bestiary.studio import commands
 from bestiary.studio.exports import Export
 from bestiary.studio.history import MESH, NEW_PART, PICTURE, RIGGED, History, Record
@@ -37,6 +38,8 @@ from bestiary.studio.uploads import SHAPE_SUFFIXES, Uploads
 TILE = 160  # pixels
 PICTURE_SIDE = 640  # pixels, of an uploaded picture as the page shows it
 STORED_EXPORTS = {Export(): MESH, Export(rig=True): RIGGED}
+# A completion or a fit is first seen in the pose of its input.
+RIGGED_AT_ONCE = ("generate", "vary", "interpolate")
 
 Json = dict[str, Any]
 File = tuple[bytes, Json]
@@ -121,28 +124,36 @@ class Workshop:
     def preview(self, order: Order) -> File:
         return self._shape_of(order).preview(order)
 
+    def warm_up(self) -> None:
+        """Load all that the first click would wait for."""
+        self.maker.make(Order(), Export(rig=self.model.config.grid.animals))
+
     def draft(self, order: Order) -> File:
         """An animal that is only looked at, and not kept."""
-        with self._noting(order):
-            made = self.maker.make(order, Export())
-        return _content(made, Export()), {"upright": _upright(made)}
+        made, _ = self._make(order, Export())
+        return _content(made, Export()), {"upright": _upright(made, order)}
 
-    def fill(self, order: Order) -> Json:
-        """Make an animal, keep it, and say what it is."""
-        export = Export(rig=order.kind == "rig")
-        with self._noting(order) as notes:
-            made = self.maker.make(order, export)
-        mesh = made if isinstance(made, Trimesh) else made.mesh
-        files = {STORED_EXPORTS[export]: _content(made, export), PICTURE: _encoded(draw(mesh, size=TILE), "PNG")}
-        if order.kind == "complete" and (new_part := self._shape_of(order).new_part(order, mesh)):
-            files[NEW_PART] = new_part
+    def fill(self, order: Order, for_game: bool = False) -> Json:
+        """Make an animal, keep it, and say what it is. Its other file, still or rigged, is made on request."""
+        if for_game and order.kind in RIGGED_AT_ONCE:
+            # One that cannot be rigged is still an animal.
+            with suppress(BestiaryError):
+                return self._fill(order, Export(rig=True))
+        return self._fill(order, Export(rig=order.kind == "rig"))
+
+    def _fill(self, order: Order, export: Export) -> Json:
+        made, notes = self._make(order, export)
+        files = {STORED_EXPORTS[export]: _content(made, export), PICTURE: _encoded(_tile(made), "PNG")}
+        if order.kind == "complete" and isinstance(made, Trimesh):
+            new_part = self._shape_of(order).new_part(order, made)
+            files |= {NEW_PART: new_part} if new_part else {}
         record = Record(
             key=order.key(self.maker_name),
             order=order,
             maker=self.maker_name,
-            label=_label(made, order),
+            label=self.maker.label(order, made),
             notes=notes,
-            upright=_upright(made),
+            upright=_upright(made, order),
             names={key: self.uploads.name(key) for key in order.uploads},
             ancestry=commands.ancestry(map(self._current_record, order.parents), self.model_path),
         )
@@ -151,13 +162,23 @@ class Workshop:
 
     def new_file(self, key: str, export: Export) -> File:
         record = self._current_record(key)
-        with self._noting(record.order) as notes:
-            content = _content(self.maker.make(record.order, export), export, record.label)
+        made, notes = self._make(record.order, export)
+        with self._noting(record.order) as file_notes:
+            content = _content(made, export, record.label)
         if export in STORED_EXPORTS:
             self.history.store.write(key, STORED_EXPORTS[export], content)
             self.history.store.trim()
-        new_notes = [note for note in notes if note not in record.notes]
+        new_notes = [note for note in notes + file_notes if note not in record.notes]
         return content, {"name": export.file_name(record.label, key), "notes": new_notes}
+
+    def _make(self, order: Order, export: Export) -> tuple[Trimesh | Animal, list[str]]:
+        """With its notes."""
+        for parent in order.parents:
+            if not self.history.store.find(parent, MESH):
+                self.new_file(parent, Export())
+        with self._noting(order) as notes:
+            made = self.maker.make(order, export)
+        return made, notes
 
     def _current_record(self, key: str) -> Record:
         record = self.history.record(key)
@@ -191,19 +212,17 @@ def _content(made: Trimesh | Animal, export: Export, name: str = "shape") -> byt
     return as_bytes(made, export.format, name=name, base=export.base) if isinstance(made, Trimesh) else made.as_bytes()
 
 
-def _label(made: Trimesh | Animal, order: Order) -> str:
-    if not isinstance(made, Trimesh):
-        return made.name
-    if order.kind == "fit":
-        return made.metadata["name"]
-    note = made.metadata[NOTE]
-    # The note has the species of a kind, such as a polar bear, and not its name.
-    names = note["species"] if order.text or order.image else order.species or note["species"]
-    return ", ".join(filter(None, [" + ".join(names), note["action"]])) or "shape"
+def _tile(made: Trimesh | Animal) -> Image.Image:
+    if isinstance(made, Trimesh):
+        return draw(made, size=TILE)
+    return portrait(made.posed(AS_GIVEN) if AS_GIVEN in made.clips else made, size=TILE)
 
 
-def _upright(made: Trimesh | Animal) -> list[list[float]]:
-    return made.metadata[UPRIGHT] if isinstance(made, Trimesh) else np.eye(3).tolist()
+def _upright(made: Trimesh | Animal, order: Order) -> list[list[float]]:
+    """Of its still mesh."""
+    if isinstance(made, Trimesh):
+        return made.metadata[UPRIGHT]
+    return np.eye(3).tolist() if order.kind == "rig" else made.extras[NOTE]["frame"]["upright"]
 
 
 def _encoded(image: Image.Image, format: str) -> bytes:

@@ -4,8 +4,8 @@ import { sayBusy } from "./messages.js";
 const NO_ANSWER = "The studio did not answer. Is it still running?";
 const FAILED = "The studio failed; its terminal says why.";
 
-async function call(path, body) {
-  const options = body === undefined ? {} : { method: "POST", body: JSON.stringify(body) };
+async function call(path, body, method = body === undefined ? "GET" : "POST") {
+  const options = { method, body: JSON.stringify(body) };
   const response = await fetch(`api/${path}`, options).catch(() => Promise.reject(new Error(NO_ANSWER)));
   if (!response.ok) throw new Error((await response.json().catch(() => ({}))).error ?? FAILED);
   return response;
@@ -14,6 +14,8 @@ async function call(path, body) {
 export async function askJson(path, body) {
   return (await call(path, body)).json();
 }
+
+export const askToDelete = (path) => call(path, undefined, "DELETE");
 
 // The file's content, with what the server says about it.
 export async function askFile(path, body) {

@@ -30,6 +30,16 @@ export function addTile(animal) {
   $("gallery").scrollTo(0, 0);
 }
 
+// Returns the tile that takes its place, if there is one.
+export function removeTile(key) {
+  const listed = [...$("gallery").querySelectorAll("a")];
+  const place = listed.indexOf(tiles.get(key));
+  if (oldest === key) oldest = listed[place - 1]?.hash.slice(1) ?? "";
+  tiles.get(key)?.remove();
+  tiles.delete(key);
+  return listed[place + 1] ?? listed[place - 1];
+}
+
 export function markTile(key) {
   for (const [own, tile] of tiles) tile.ariaCurrent = own === key;
 }

@@ -1,5 +1,6 @@
 // Order animals, and put each in the gallery as it comes. Each new request ends the one before it.
 import { choose } from "./animal/chosen.js";
+import { isWantedForGame } from "./animal/purposes.js";
 import { askJson, waitForEncoder } from "./api.js";
 import { Turns } from "./dom.js";
 import { addTile } from "./gallery.js";
@@ -32,7 +33,8 @@ export async function make(orders, notes = []) {
   for (const order of orders) {
     if (!isLatest()) return;
     sayBusy(`Making ${made.length + 1} of ${orders.length}…`, made.length ? made.length / orders.length : undefined);
-    const animal = await askJson("animals", order);
+    const isShownRigged = !made.length && isWantedForGame(order);
+    const animal = await askJson(isShownRigged ? "animals?game=1" : "animals", order);
     made.push(animal);
     addTile(animal);
     if (made.length === 1 && isLatest()) remarks.push(...(await choose(animal)));

@@ -1,5 +1,6 @@
 // Fits the page to the model, joins its parts, and opens it on animals.
 import { chooseAndDescribe, chosen } from "./animal/chosen.js";
+import "./animal/deleting.js";
 import "./animal/download.js";
 import { awaitsSecond, slideTo } from "./animal/relatives.js";
 import { askJson, can, model } from "./api.js";

@@ -2,7 +2,7 @@
 import { askFile } from "../api.js";
 import { $, Turns, on } from "../dom.js";
 import { markTile } from "../gallery.js";
-import { say } from "../messages.js";
+import { say, sayBusy } from "../messages.js";
 import { parseMesh, tinted } from "../viewer/models.js";
 import { player } from "../viewer/player.js";
 import { viewer } from "../viewer/viewer.js";
@@ -60,8 +60,10 @@ export async function chooseAndDescribe(animal) {
 }
 
 async function showStill(animal, isLatest) {
-  const stored = async (suffix) => (await parseMesh((await askFile(`animals/${animal.key}/stored${suffix}`)).content)).scene;
-  const [whole, part] = await Promise.all([stored(".glb"), animal.stored.includes(".new.glb") ? stored(".new.glb") : null]);
+  if (!animal.stored.includes(".glb")) sayBusy("Making its still mesh…");
+  const load = async (file) => (await parseMesh((await askFile(`animals/${animal.key}/${file}`)).content)).scene;
+  const [whole, part] = await Promise.all([load("file"), animal.stored.includes(".new.glb") ? load("stored.new.glb") : null]);
+  noteStored(animal, ".glb");
   if (!isLatest()) return;
   newPart = part && Object.assign(tinted(part, NEW_PART_COLOUR, 0.6), { visible: $("mark").checked });
   viewer.show(part ? [whole, newPart] : [whole], animal.upright);
@@ -69,12 +71,19 @@ async function showStill(animal, isLatest) {
 }
 
 async function showRigged(animal, isLatest) {
+  if (!animal.stored.includes(".rigged.glb")) sayBusy("Rigging it…");
   const { scene, animations } = await parseMesh((await askFile(`animals/${animal.key}/file?rig=1`)).content);
+  noteStored(animal, ".rigged.glb");
   if (!isLatest()) return;
   newPart = null;
   viewer.show([scene]);
   player.load(scene, animations);
-  present({ ...animal, stored: [...animal.stored, ".rigged.glb"] }, "rigged");
+  present(animal, "rigged");
+}
+
+// The server keeps a file once it has been asked for.
+function noteStored(animal, suffix) {
+  if (!animal.stored.includes(suffix)) animal.stored.push(suffix);
 }
 
 function present(animal, view) {

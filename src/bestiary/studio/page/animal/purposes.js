@@ -12,13 +12,15 @@ const hasOptions = (animal) => animal.current && animal.order.kind !== "rig";
 
 function possible(animal) {
   const game = animal.stored.includes(".rigged.glb") || (hasOptions(animal) && can("animals") && !animal.unriggable);
-  return { mesh: animal.stored.includes(".glb"), game, printer: hasOptions(animal) };
+  return { mesh: animal.stored.includes(".glb") || hasOptions(animal), game, printer: hasOptions(animal) };
 }
 
 export function purpose(animal) {
   const able = possible(animal);
   return [wanted[groupOf(animal)], "mesh", "game"].find((name) => able[name]);
 }
+
+export const isWantedForGame = (order) => can("animals") && wanted[groupOf({ order })] === "game";
 
 export function want(animal, name) {
   wanted[groupOf(animal)] = name;

@@ -24,7 +24,7 @@ function moreLikeThis() {
   return makeSeries(order, valuesOf($("relatives")));
 }
 
-function awaitSecond(animal) {
+export function awaitSecond(animal) {
   first = animal;
   $("slide").ariaPressed = Boolean(first);
   say(first ? "Now choose the other animal in the gallery." : "");

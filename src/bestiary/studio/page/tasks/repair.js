@@ -24,7 +24,7 @@ async function show() {
   if (!shown || part.value !== "box") return;
   if (String(box?.bounds) !== String(shown.bounds)) box = new KeepBox(shown.bounds);
   box.attach(shown.kept, shown.upright);
-  say(...shown.notes, "Move the handles. What is dimmed is made again.");
+  say(...shown.notes, "Drag the handles, or press ↑ and ↓ on one. What is dimmed is made again.");
 }
 
 on(form, "change", ({ target }) => ["part", "up", "forward", "as_is"].includes(target.name) && show());

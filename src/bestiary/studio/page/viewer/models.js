@@ -2,6 +2,7 @@
 import * as THREE from "../vendor/three.js";
 
 const CLAY = 0xc9b79c;
+const BONE_COLOUR = 0x00b7ff;
 const POINT_COLOUR = 0x6b5d4c;
 
 export async function parseMesh(content) {
@@ -44,6 +45,18 @@ export function tinted(object, color, opacity) {
 }
 
 export const dimmed = (object) => tinted(object, CLAY, 0.2);
+
+// Bones as lines and joints as dots, drawn over the skin.
+export function skeletonOf(scene) {
+  const lines = new THREE.SkeletonHelper(scene);
+  // The first line is from the root, which lies on the ground and is no bone.
+  lines.geometry.setDrawRange(2, Infinity);
+  Object.assign(lines.material, { vertexColors: false }).color.set(BONE_COLOUR);
+  const look = { color: BONE_COLOUR, size: 6, sizeAttenuation: false, depthTest: false, transparent: true };
+  const dots = new THREE.Points(lines.geometry, new THREE.PointsMaterial(look));
+  lines.frustumCulled = dots.frustumCulled = false;
+  return lines.add(dots);
+}
 
 export function dispose(object) {
   object.traverse(({ geometry, material, skeleton }) => {

@@ -1,6 +1,7 @@
 // Plays the clips of a rigged animal, and shows its skeleton on request.
 import { $, on } from "../dom.js";
 import * as THREE from "../vendor/three.js";
+import { skeletonOf } from "./models.js";
 import { viewer } from "./viewer.js";
 
 const LONGEST_STEP = 0.25; // Seconds, so that a clip does not leap when the tab comes back.
@@ -31,7 +32,7 @@ class Player {
   load(scene, clips) {
     this.#mixer = new THREE.AnimationMixer(scene);
     this.#clips = clips;
-    this.#skeleton = new THREE.SkeletonHelper(scene);
+    this.#skeleton = skeletonOf(scene);
     viewer.scene.add(this.#skeleton);
     const titles = clips.map(titleOf);
     $("clip").replaceChildren(...titles.map((title) => new Option(title)));
