@@ -64,6 +64,9 @@ def rig(
         raise BestiaryError(f"{asset.label}: {error}.") from error
     to_upright = affine(rotation, np.zeros(3))
     surfaces = [surface.transformed(to_upright) for surface in body.surfaces + (cards.surfaces if cards else [])]
+    if known:
+        # A generated surface is smooth. A file with no normals means to be faceted.
+        surfaces = [surface.with_normals() for surface in surfaces]
     fitted = Rig.of(*joined(surfaces), placement)
     stance = neutral_stance(fitted.puppet)
     animal = Animal.of(asset.name, surfaces, fitted, stance, names, asset.extras)
@@ -72,5 +75,5 @@ def rig(
 
 def _body_and_cards(asset: Asset) -> tuple[Asset, Asset | None]:
     """Cards of hair or fur are no part of the shape, but they stay on the animal."""
-    cards = asset.visible().hidden.get(CLEAR_TEXELS)
+    cards = asset.visibility.hidden.get(CLEAR_TEXELS)
     return (find_animal(asset), None) if cards is None else (find_animal(asset.select(~cards)), asset.select(cards))

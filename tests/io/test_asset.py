@@ -27,7 +27,7 @@ def card(solid_columns, alpha_mode="MASK", states_alpha=True):
 
 
 def hidden(*surfaces):
-    visibility = Asset("a", "a", list(surfaces)).visible()
+    visibility = Asset("a", "a", list(surfaces)).visibility
     assert np.array_equal(~visibility.mask, sum(visibility.hidden.values(), np.zeros_like(visibility.mask)))
     return {reason: int(mask.sum()) for reason, mask in visibility.hidden.items()}
 
@@ -68,15 +68,15 @@ def test_splats_have_a_colour_and_may_be_clear(tmp_path):
     header = "ply\nformat ascii 1.0\nelement vertex 3\n" + "".join(f"property float {name}\n" for name in names)
     rows = "end_header\n0 0 0 2 -2 -2 3\nnan 0 0 0 0 0 3\n1 0 0 0 0 0 -6\n"
     asset = read_asset(written(tmp_path, {"a.ply": header + rows}))
-    assert asset.mesh is None and asset.visible().hidden[CLEAR_SPLATS].tolist() == [False, True]
-    kept = asset.select(asset.visible().mask)
+    assert asset.mesh is None and asset.visibility.hidden[CLEAR_SPLATS].tolist() == [False, True]
+    kept = asset.select(asset.visibility.mask)
     assert kept.points.tolist() == [[0, 0, 0]] and colour_at(kept, (1, 0, 0)) == [255, 0, 0]
 
 
 def test_masks_follow_the_mesh_past_faces_of_no_area():
     spoilt = replace(BODY, faces=np.vstack([[[0, 0, 1]], BODY.faces]))
     asset = Asset("a", "a", [spoilt, card(1), BODY])
-    assert asset.visible().mask.tolist() == [True] * 12 + [False] * 2 + [True] * 12
+    assert asset.visibility.mask.tolist() == [True] * 12 + [False] * 2 + [True] * 12
     mask = np.random.default_rng(0).random(26) < 0.5
     assert np.array_equal(asset.select(mask).mesh.triangles, asset.mesh.triangles[mask])
 

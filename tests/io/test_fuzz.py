@@ -90,7 +90,7 @@ def assert_usable_or_refused(path):
     except BestiaryError as error:
         assert str(error).startswith(f"{path}: ") and "Error" not in str(error)
         return
-    asset = asset.select(asset.visible().mask)
+    asset = asset.select(asset.visibility.mask)
     asset.colours(np.random.default_rng(0))
     assert np.isfinite(asset.points if asset.is_cloud else asset.mesh.vertices).all()
     if not asset.is_cloud:

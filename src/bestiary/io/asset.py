@@ -66,7 +66,8 @@ class Asset:
             say(f"{self.label}: one of its textures is damaged or truncated, so those colours are left out.")
         return lookup
 
-    def visible(self) -> Visibility:
+    @cached_property
+    def visibility(self) -> Visibility:
         """Which of `mesh.faces` or `points` a game would draw. If that is none, the file cannot mean it: all count."""
         parts = [hidden_part(surface) for surface in self.surfaces]
         hidden = {}

@@ -48,14 +48,17 @@ class Surface:
         """Linear RGBA at places given by a face's number and the weights of its three corners."""
 
         def interpolated(values: np.ndarray) -> np.ndarray:
-            return np.einsum("pc,pcx->px", weights, values[faces] if values.ndim == 3 else values[self.faces[faces]])
+            if values.ndim == 3:
+                return np.einsum("pc,pcx->px", weights, values.take(faces, axis=0))
+            corners = self.faces.take(faces, axis=0)
+            return np.einsum("pc,pcx->px", weights, values.take(corners, axis=0))
 
         rgba = np.tile(self.material.colour, (len(faces), 1))
         if self.colours is not None:
             rgba[:, : self.colours.shape[-1]] *= interpolated(self.colours)
         if (texture := self.material.texture) and texture.uv_set < len(self.uvs):
             texels = texture.at(interpolated(self.uvs[texture.uv_set]))
-            rgba *= np.column_stack([to_linear(texels[:, :3]), texels[:, 3]])
+            rgba *= linear_colours(np.rint(255 * texels).astype(np.uint8), 255)
         return rgba
 
     def used_vertices(self, faces: np.ndarray) -> np.ndarray:

@@ -75,13 +75,17 @@ def render(mesh: Trimesh, pixels: int, view: View, paint: Paint | None = None) -
 
 
 def sheet(tiles: Sequence[Image.Image], columns: int | None = None) -> bytes:
+    tiled(tiles, columns).save(png := io.BytesIO(), "PNG", compress_level=3)
+    return png.getvalue()
+
+
+def tiled(tiles: Sequence[Image.Image], columns: int | None = None) -> Image.Image:
     columns = columns or min(len(tiles), 2 * int(np.ceil(np.sqrt(len(tiles) * 1.3) / 2)))
     size = tiles[0].width
     page = Image.new("RGB", (columns * size, -(-len(tiles) // columns) * size), "white")
     for index, tile in enumerate(tiles):
         page.paste(tile, (index % columns * size, index // columns * size))
-    page.save(png := io.BytesIO(), "PNG", compress_level=3)
-    return png.getvalue()
+    return page
 
 
 def labelled(image: Image.Image, label: str) -> Image.Image:

@@ -69,7 +69,7 @@ def _on_own_skeleton(
 
     cells, faces = np.asarray(in_cells.vertices), np.asarray(in_cells.faces)
     skin = transferred_skin(sample.skeleton, sample.anchors[0].cpu().numpy(), body.skin, cells, faces)
-    surface = surface_of(mesh).transformed(affine(plan.frame.upright, np.zeros(3)))
+    surface = surface_of(mesh).transformed(affine(plan.frame.upright, np.zeros(3))).with_normals()
     scale = longest_side(surface.vertices) / longest_side(cells)
     skeleton = sample.skeleton.scaled(scale, surface.vertices[0] - scale * cells[0])
     rig = Rig.bound(skeleton, surface.vertices, skin)

@@ -7,47 +7,43 @@ import numpy as np
 from PIL import Image
 from trimesh import Trimesh
 
-from bestiary.mesh.rendering import Frame, Paint, View, draw, sheet, vertex_colours
+from bestiary.io.surfaces import joined
+from bestiary.mesh.rendering import TILE, Frame, Paint, View, draw, tiled, vertex_colours
 from bestiary.mesh.srgb import to_srgb
 from bestiary.rigging.animal import Animal
 
 FRAMES = 16
 SECONDS = 1.3  # that every animal on a sheet takes over one cycle
-TILE = 224  # pixels
+FILM_TILE = 224  # pixels
 MOST_FACES = 20_000  # beyond which a mesh is drawn coarser
 COARSE_CELLS = 110  # along its longest side
 
 
-def portrait(animal: Animal, label: str = "") -> Image.Image:
+def portrait(animal: Animal, label: str = "", size: int = TILE) -> Image.Image:
     """At rest."""
-    return draw(animal.mesh, label, paint=_textures_of(animal))
+    paint = _textures_of(animal)
+    return draw(Trimesh(*joined(animal.surfaces), process=False) if paint else animal.mesh, label, size, paint=paint)
 
 
 def film(animal: Animal, clip: str, label: str = "", frames: int = FRAMES) -> list[Image.Image]:
     """Once through a clip, from a camera that stands still."""
-    mesh, skeleton, played = animal.mesh, animal.skeleton, animal.clips[clip]
-    kept, faces = _coarse(np.asarray(mesh.vertices), np.asarray(mesh.faces))
+    skeleton, played = animal.skeleton, animal.clips[clip]
+    vertices, all_faces = joined(animal.surfaces)
+    kept, faces = _coarse(vertices, all_faces)
     times = np.linspace(0, played.seconds, frames, endpoint=not played.loops)
     transforms = np.array([skeleton.transforms(played.at(time, skeleton)) for time in times])
-    poses = animal.skin[kept].deform(np.asarray(mesh.vertices)[kept], transforms)
-    colours = vertex_colours(mesh)
-    paint = _textures_of(animal) if len(mesh.faces) <= MOST_FACES else None
+    poses = animal.skin[kept].deform(vertices[kept], transforms)
+    paint = _textures_of(animal) if len(all_faces) <= MOST_FACES else None
+    colours = None if paint else vertex_colours(animal.mesh)
+    colours = None if colours is None else colours[kept]
     view = View(frame=Frame.around(poses.reshape(-1, 3)))
-    return [
-        draw(
-            Trimesh(pose, faces, vertex_colors=None if colours is None else colours[kept], process=False),
-            label,
-            TILE,
-            view,
-            paint,
-        )
-        for pose in poses
-    ]
+    meshes = (Trimesh(pose, faces, vertex_colors=colours, process=False) for pose in poses)
+    return [draw(mesh, label, FILM_TILE, view, paint) for mesh in meshes]
 
 
 def gif(films: Sequence[Sequence[Image.Image]], columns: int | None = None) -> bytes:
     """Several films side by side."""
-    pages = [Image.open(io.BytesIO(sheet(tiles, columns))) for tiles in zip(*films, strict=True)]
+    pages = [tiled(tiles, columns) for tiles in zip(*films, strict=True)]
     # One palette for all frames keeps the colours from flickering.
     palette = pages[0].quantize(128, Image.Quantize.FASTOCTREE)
     first, *others = (page.quantize(palette=palette, dither=Image.Dither.NONE) for page in pages)

@@ -66,10 +66,11 @@ def _rasterise(corners: np.ndarray, pixels: int) -> tuple[np.ndarray, np.ndarray
     # First the texels within faces, and then those on the fringe that no face has taken.
     for fringe in (0.0, FRINGE):
         for face in range(len(corners)):
-            ax, ay, bx, by, cx, cy = corners[face].ravel()
+            (ax, ay), (bx, by), (cx, cy) = corners[face, 0], corners[face, 1], corners[face, 2]
             area = (bx - ax) * (cy - ay) - (by - ay) * (cx - ax)
             if area == 0:
                 continue
+            inverse = 1 / area
             # The least that each corner's weight may be.
             least_a = -fringe * np.hypot(cx - bx, cy - by) / abs(area)
             least_b = -fringe * np.hypot(ax - cx, ay - cy) / abs(area)
@@ -80,8 +81,8 @@ def _rasterise(corners: np.ndarray, pixels: int) -> tuple[np.ndarray, np.ndarray
                 for x in range(max(left, 0), min(right + 1, pixels)):
                     if numbers[y, x] >= 0:
                         continue
-                    b = ((x - ax) * (cy - ay) - (y - ay) * (cx - ax)) / area
-                    c = ((y - ay) * (bx - ax) - (x - ax) * (by - ay)) / area
+                    b = ((x - ax) * (cy - ay) - (y - ay) * (cx - ax)) * inverse
+                    c = ((y - ay) * (bx - ax) - (x - ax) * (by - ay)) * inverse
                     a = 1 - b - c
                     if a >= least_a and b >= least_b and c >= least_c:
                         a, b, c = max(a, 0), max(b, 0), max(c, 0)

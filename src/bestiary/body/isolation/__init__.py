@@ -41,7 +41,7 @@ def only_animal(asset: Asset, part: bool = False) -> tuple[Asset, str]:
 
 def separate(asset: Asset, part: bool = False) -> tuple[list[Asset], str]:
     """As `find_animals`, but the line is returned. It is empty if nothing was left out."""
-    visibility = asset.visible()
+    visibility = asset.visibility
     scan = _scan_of(asset)
     bodies, left_out = isolate(scan if visibility.mask.all() else scan.take(visibility.mask), part)
     animals = []

@@ -48,7 +48,7 @@ class GlbBuilder:
 
     def to_bytes(self) -> bytes:
         document = self.json | {"buffers": [{"byteLength": len(self._buffer)}]}
-        if extensions := sorted(_extensions_in(document)):
+        if extensions := sorted(_extensions_in([document.get("materials"), document.get("textures")])):
             document["extensionsUsed"] = extensions
         if WEBP in extensions:
             document["extensionsRequired"] = [WEBP]
