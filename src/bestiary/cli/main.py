@@ -1,5 +1,7 @@
 """The commands, and how errors reach the user."""
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Callable
@@ -38,6 +40,8 @@ for place, command in enumerate(COMMANDS):
 
 
 def main() -> None:
+    # As it exits, Python would spend half a second searching PyTorch's objects for garbage.
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Redirected output on Windows is in a code page that lacks most of the letters that a path can hold.
         sys.stdout.reconfigure(errors="backslashreplace")
