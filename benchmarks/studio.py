@@ -70,7 +70,7 @@ def tasks(page, photo):
 
     mesh = bestiary.as_mesh(CORPUS / "horse/pony.glb")
     mesh.merge_vertices()
-    for is_small, given in ((True, mesh), (False, mesh.subdivide().subdivide().subdivide().subdivide())):
+    for is_small, given in ((True, mesh), (False, mesh.subdivide().subdivide().subdivide())):
         content, faces = bestiary.as_bytes(given, "ply"), f"{len(given.faces):,} faces"
 
         def rig(content=content):
@@ -82,7 +82,8 @@ def tasks(page, photo):
         yield f"Drop and rig {faces}", rig, is_small
         yield f"Drop {faces}, and make its head again", repair, is_small
     if photo:
-        yield "Drop and fit a photo", lambda: page.make(kind="fit", image=page.drop_photo(photo)), True
+        for name in ("The first photo, with its networks' loading", "Drop and fit a photo"):
+            yield name, lambda: page.make(kind="fit", image=page.drop_photo(photo)), False
 
 
 def main(photo=None):

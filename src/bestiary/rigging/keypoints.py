@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bestiary.mesh.vectors import unit
-from bestiary.rigging.rotations import LEFT, turned
+from bestiary.rigging.rotations import FORWARD, LEFT, UP, turned
 from bestiary.rigging.skeleton import JAW, LEGS, NECK, SPINE, TAIL, TRUNK, Skeleton
 
 LastInside = Callable[[np.ndarray, np.ndarray], np.ndarray]
@@ -18,7 +18,7 @@ ON_BONES = {
     "eye_R": "head",
     "nose": "head",
     "neck": "neck_2",
-    "tail_root": "tail_1",
+    "tail_root": "pelvis",
     "shoulder_L": "forearm_L",
     "elbow_L": "front_cannon_L",
     "front_paw_L": "front_paw_L",
@@ -35,6 +35,8 @@ ON_BONES = {
 # How far from the back of the head to the nose the eyes are, and how much they look up rather than to the side.
 EYES_ALONG = 0.45
 EYES_UP = 0.75
+# From the tail's first joint to the top of the rump.
+ABOVE_TAIL = UP - 0.3 * FORWARD
 # From 0, which finds the vertex nearest to a ray's start, towards 1, which finds the one best in line with it.
 RAY_BIAS = 0.9
 
@@ -71,6 +73,8 @@ class Keypoints:
         left = unit(np.cross(up, nose - poll))
         for row, side in enumerate((left, -left)):
             points[row] = last_inside(poll + EYES_ALONG * (nose - poll), side + EYES_UP * up)
+        # People mark it on top of the rump, not on the tail's axis.
+        points[list(bones).index("tail_root")] = last_inside(skeleton.joints[skeleton[TAIL[0]]], ABOVE_TAIL)
         return cls(points, rows)
 
     def moved(self, transforms: np.ndarray) -> "Keypoints":
