@@ -1,6 +1,7 @@
 """Measure `fit`: on photos with true masks and keypoints, and on renders of held-out animals over real backgrounds.
 
 Usage: python benchmarks/photos.py PHOTOS OUTPUT [SOURCE...]
+       python benchmarks/photos.py speed PHOTO
 
 PHOTOS/masked holds NAME.jpg, NAME.mask.png and truth.csv, with the columns path, species and keypoints. Every third
 photo in order of name, from the first, was used for tuning and is left out. OUTPUT gets sheets of the fits.
@@ -9,19 +10,21 @@ photo in order of name, from the first, was used for tuning and is left out. OUT
 import csv
 import json
 import sys
+import tempfile
 import time
 from itertools import cycle
 from pathlib import Path
 
 import numpy as np
-from common import header, row, upright_animals
+from common import command, header, row, seconds, upright_animals
 from PIL import Image, ImageOps
 from steering import backgrounds, in_colour
 
 import bestiary
 from bestiary import metrics
 from bestiary.mesh.rendering import View, render, sheet
-from bestiary.photo.outline import projected, silhouette
+from bestiary.photo.camera import projected
+from bestiary.photo.outline import silhouette
 
 PCK_RADIUS = 0.15  # in square roots of the mask's area
 VIEWS = (View(yaw=60), View(yaw=-100))
@@ -41,7 +44,7 @@ def photos(model, folder, output):
     for record in (record for number, record in enumerate(records) if number % 3):
         path, start = folder / record["path"], time.process_time()
         fit = model.fit(path)
-        mesh, seconds = fit.mesh, time.process_time() - start
+        mesh, spent = fit.mesh, time.process_time() - start
         truth = np.asarray(Image.open(path.with_suffix(".mask.png")).convert("L")) > 127
         own = silhouette(projected(np.asarray(mesh.vertices), fit.camera), mesh.faces, truth.shape[::-1])
         gaps = [np.linalg.norm(fit.keypoints[name] - true) for name, true in json.loads(record["keypoints"]).items()]
@@ -50,7 +53,7 @@ def photos(model, folder, output):
         hits += near
         named.append(fit.species == record["species"])
         tiles += tiles_of(fit)
-        row(path.stem, fit.species + ", poor" * fit.is_poor, overlaps[-1], f"{sum(near)} of {len(near)}", seconds)
+        row(path.stem, fit.species + ", poor" * fit.is_poor, overlaps[-1], f"{sum(near)} of {len(near)}", spent)
     row("All", f"{sum(named)} of {len(named)} right", np.mean(overlaps), f"{sum(hits)} of {len(hits)}", "")
     (output / "photos.png").write_bytes(sheet(tiles, columns=9))
 
@@ -75,9 +78,23 @@ def renders(model, animals, folder, output):
     (output / "renders.png").write_bytes(sheet(tiles, columns=9))
 
 
-if __name__ == "__main__":
-    folder, output, *sources = map(Path, sys.argv[1:])
+def speed(photo):
+    with tempfile.TemporaryDirectory() as folder:
+        whole, gigabytes = command("fit", photo, "-o", folder)
+    model = bestiary.load()
+    header("Warm seconds, from the file to the coloured mesh", "The whole command", "Its peak memory in GB")
+    row(seconds(lambda: model.fit(photo).mesh, repeats=3), whole, gigabytes)
+
+
+def accuracy(folder, output, *sources):
     output.mkdir(parents=True, exist_ok=True)
     model = bestiary.load()
     photos(model, folder / "masked", output)
     renders(model, upright_animals(sources, "test"), folder, output)
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "speed":
+        speed(sys.argv[2])
+    else:
+        accuracy(*map(Path, sys.argv[1:]))

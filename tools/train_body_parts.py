@@ -7,6 +7,7 @@ It keeps its renders in the folder WORK, and writes src/bestiary/photo/parts.saf
 """
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -24,15 +25,16 @@ from bestiary.mesh.rendering import rasterise, vertex_normals
 from bestiary.mesh.sampling import SurfaceSamples
 from bestiary.mesh.srgb import to_srgb
 from bestiary.networks.hardware import Hardware
-from bestiary.photo.body import Body, Deformer
 from bestiary.photo.camera import camera_matrices, camera_rotations
 from bestiary.photo.cutout import Cutout
-from bestiary.photo.parts import FEATURES, PARTS, VIEWED, WEIGHTS, PartNet, Patches, telling_parts
-from bestiary.photo.poses import key_pose, pitch_limits, pose_basis
+from bestiary.photo.parts import FEATURES, PARTS, VIEWED, WEIGHTS, PartNet, Patches, part_shares, telling_parts
+from bestiary.photo.poses import KEY_POSES, pitch_limits, pitched, pose_basis, rotations_of
+from bestiary.photo.shape_space import PROPORTIONS, stretching
+from bestiary.rigging.rotations import turned
 
 VIEWS = 8  # of each mesh
 PETS = ("dog", "cat", "wolf", "fox", "horse")  # most photos are of these or their like, so they get twice the views
-POSE_ODDS = {"stand": 0.3, "walk": 0.22, "graze": 0.14, "run": 0.1, "sit": 0.14, "lie": 0.1}
+POSE_ODDS = {"stand": 0.52, "graze": 0.14, "run": 0.1, "sit": 0.14, "lie": 0.1}
 SIDE = 320  # pixels
 SAMPLED = 64  # patches of a render in each step
 BATCH = 24  # renders
@@ -44,15 +46,25 @@ def random_view(random):
     """People photograph animals from the side and the front more than from behind, and small ones from above."""
     yaw = random.choice([-1, 1]) * random.normal(1.1, 0.6) if random.random() < 0.6 else random.uniform(-np.pi, np.pi)
     pitch = random.normal(0.1, 0.12) if random.random() < 0.65 else random.uniform(0.2, 0.8)
-    return torch.tensor([[yaw, pitch, random.normal(0, 0.06), random.normal(-1, 0.8), 0, 0, 0]], dtype=torch.float32)
+    return np.array([pitch, yaw, random.normal(0, 0.06), random.normal(-1.3, 0.8), 0, 0, 0])
 
 
-def random_bends(skeleton, random):
+def random_pose(skeleton, random):
     basis = pose_basis(skeleton)
-    bends = key_pose(random.choice(list(POSE_ODDS), p=list(POSE_ODDS.values())), skeleton)
-    bends += np.tensordot(random.normal(0, random.uniform(0.3, 0.9), len(basis)), basis, 1)
-    bends[:, 0] = bends[:, 0].clip(*pitch_limits(skeleton))
-    return torch.tensor(bends[None], dtype=torch.float32)
+    angles = pitched(KEY_POSES[random.choice(list(POSE_ODDS), p=list(POSE_ODDS.values()))], skeleton)
+    angles += np.tensordot(random.normal(0, random.uniform(0.4, 1.1), len(basis)), basis, 1)
+    angles[:, 0] = angles[:, 0].clip(*pitch_limits(skeleton))
+    return skeleton.bent(rotations_of(angles), np.zeros(3))
+
+
+def varied(animal, random):
+    """Its vertices in other proportions and a pose, 1 long, and that pose."""
+    skeleton = animal.skeleton
+    stretches = stretching(skeleton, random.normal(0, 0.8, len(PROPORTIONS)))
+    skeleton = replace(skeleton, joints=turned(stretches[..., :3], skeleton.joints) + stretches[..., 3])
+    pose = random_pose(skeleton, random)
+    vertices = animal.skin.deform(animal.skin.deform(animal.mesh.vertices, stretches), skeleton.transforms(pose))
+    return vertices / np.ptp(vertices, axis=0).max(), pose
 
 
 def furred(colours, random):
@@ -76,14 +88,11 @@ def colours_at(animal, face, weights):
     return colours
 
 
-def example(animal, deformer, hardware, random):
+def example(animal, hardware, random):
     """One render's patches, the parts that they show, and the directions to the camera."""
-    body, camera = deformer.body, random_view(random)
-    shape = torch.tensor(random.normal(0, 0.8, (1, deformer.shape_numbers)), dtype=torch.float32)
-    shape[:, -len(deformer.vertices().bumps) :] = 0  # bumps would open the seams of these meshes
-    posed, rotations = deformer.posed(deformer.vertices(), shape, random_bends(body.skeleton, random))
-    matrix = camera_matrices(camera, posed[0].mean(dim=0), body.size)[0].numpy()
-    vertices = posed[0].numpy()
+    body, camera = animal.mesh, random_view(random)
+    vertices, pose = varied(animal, random)
+    matrix = camera_matrices(camera, vertices.mean(axis=0))
     seen = vertices @ matrix[:, :3].T + matrix[:, 3]
     pixels = seen[:, :2] / seen[:, 2:]
     pixels = (pixels - pixels.min(axis=0)) / np.ptp(pixels, axis=0).max() * 0.9 * SIDE + 0.05 * SIDE
@@ -95,11 +104,11 @@ def example(animal, deformer, hardware, random):
         canvas[pixel] = values
         return canvas.reshape(SIDE, SIDE, -1)
 
-    to_camera = camera_rotations(camera)[0]
+    to_camera = camera_rotations(camera)
     _, welded = np.unique(body.vertices.round(5), axis=0, return_inverse=True)
     merged = np.zeros_like(vertices)
     merged[welded] = vertices
-    normals = places.on(vertex_normals(merged, welded[body.faces])[welded]) @ to_camera.numpy().T
+    normals = places.on(vertex_normals(merged, welded[body.faces])[welded]) @ to_camera.T
     light = random.normal((0, 0.7, 0.6), 0.4)
     ambient = random.uniform(0.35, 0.75)
     shade = ambient + (1.2 - ambient) * (normals @ light / np.linalg.norm(light)).clip(0)
@@ -115,9 +124,10 @@ def example(animal, deformer, hardware, random):
 
     patches = Patches.of(cutout, hardware)
     left, top, right, bottom = patches.box
-    parts = torch.from_numpy(picture(places.on(body.parts)) * mask[..., None])[top:bottom, left:right]
+    shares = part_shares(body.vertices, animal.skeleton, animal.skin)
+    parts = torch.from_numpy(picture(places.on(shares)) * mask[..., None])[top:bottom, left:right]
     parts = F.adaptive_avg_pool2d(parts.movedim(2, 0), patches.on_animal.shape).movedim(0, 2)[patches.on_animal]
-    views = to_camera[2] @ rotations[0, [body.skeleton[bone] for bone in VIEWED]]
+    views = torch.tensor(to_camera[2] @ pose.rotations[[animal.skeleton[bone] for bone in VIEWED]]).float()
     return patches.features.half(), F.normalize(parts, p=1, dim=1), views
 
 
@@ -127,11 +137,8 @@ def examples_of(source, hardware):
     except bestiary.BestiaryError as error:
         say(f"Left out: {error}")
         return []
-    mesh, random = animal.mesh, np.random.default_rng(source.seed)
-    deformer = Deformer(
-        Body(np.asarray(mesh.vertices), np.asarray(mesh.faces), animal.skeleton, animal.skin, animal.landmarks)
-    )
-    return [example(animal, deformer, hardware, random) for _ in range(VIEWS * (1 + (source.species in PETS)))]
+    random = np.random.default_rng(source.seed)
+    return [example(animal, hardware, random) for _ in range(VIEWS * (1 + (source.species in PETS)))]
 
 
 def trained(examples):

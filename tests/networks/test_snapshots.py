@@ -24,7 +24,7 @@ class Hub(BaseHTTPRequestHandler):
 
     def do_GET(self):
         self.server.asked.append(self.path)
-        if self.server.silent:
+        if self.server.silent or "/tree/" in self.path:  # A listing, which has no timeout, must never be needed.
             self.server.stopping.wait()
             return
         path = self.path.partition("?")[0]
@@ -32,10 +32,6 @@ class Hub(BaseHTTPRequestHandler):
         name = path.rpartition("/")[2]
         if not commit or name in self.server.refused:
             self.answer(404, b"", commit)
-        elif "/tree/" in path:
-            listed = [*FILES, "pytorch_model.bin"]
-            tree = [{"type": "file", "path": file, "oid": "0", "size": len(f"{file} {commit}")} for file in listed]
-            self.answer(200, json.dumps(tree).encode(), commit)
         elif path.startswith("/api/"):
             self.answer(200, json.dumps({"id": SNAPSHOT.repository, "sha": commit}).encode(), commit)
         else:

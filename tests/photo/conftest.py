@@ -2,19 +2,15 @@ from typing import NamedTuple
 
 import numpy as np
 import pytest
-import torch
 from PIL import Image
 from scipy import ndimage
 
 from bestiary.mesh.rendering import rasterise
-from bestiary.photo.body import Body
-from bestiary.photo.camera import camera_matrices, camera_rotations
+from bestiary.model.photo_bodies import surface_of, typical_bodies
+from bestiary.photo.camera import camera_matrices, camera_rotations, projected
 from bestiary.photo.cutout import Cutout
-from bestiary.photo.outline import projected
 from bestiary.photo.parts import VIEWED, PartMap
-from bestiary.photo.poses import key_pose
-from bestiary.rigging.rig import Rig
-from bestiary.rigging.rotations import from_vectors
+from bestiary.photo.poses import STRIDES, pitched, rotations_of
 
 SIDE = 480
 
@@ -26,22 +22,20 @@ class Scene(NamedTuple):
 
 
 @pytest.fixture(scope="session")
-def body(bundled):
-    mesh = bundled.generate(1, "horse", "stand", 0, faces=3000, temperature=0.5)[0]
-    vertices, faces = np.asarray(mesh.vertices), np.asarray(mesh.faces)
-    return Body.of(vertices, faces, Rig.of(vertices, faces))
+def horses(bundled):
+    return {name: body for name, body in typical_bodies(bundled).items() if bundled.config.bodies[name] == "horse"}
 
 
 @pytest.fixture(scope="session")
-def scene(body):
+def scene(bundled, horses):
     """A striding red horse with a blue head, on green, from its front right. Its parts are the true ones."""
-    bends = key_pose("walk", body.skeleton)
-    bends[body.skeleton["neck_1"], 0] = 0.3
-    pose = body.skeleton.bent(from_vectors(bends), np.zeros(3))
+    body, _ = surface_of(bundled, *[*horses.items()][-1], faces=None)
+    angles = pitched({"neck_1": 0.3} | STRIDES[0] | STRIDES[1], body.skeleton)
+    pose = body.skeleton.bent(rotations_of(angles), np.zeros(3))
     transforms = body.skeleton.transforms(pose)
     vertices = body.skin.deform(body.vertices, transforms)
-    camera = torch.tensor([[-1.2, 0.15, 0, -1.2, np.log(450), 240, 220]], dtype=torch.float32)
-    matrix = camera_matrices(camera, torch.tensor(vertices.mean(axis=0)).float(), body.size)[0].numpy()
+    camera = np.array([0.15, -1.2, 0, -1.5, np.log(340), 240, 220])
+    matrix = camera_matrices(camera, vertices.mean(axis=0))
     corners = np.column_stack([projected(vertices, matrix) - 0.5, -vertices @ matrix[2, :3]])
     pixel, face, _ = rasterise(corners[body.faces], SIDE)
     parts = np.zeros((SIDE, SIDE, body.parts.shape[1]))
@@ -49,7 +43,7 @@ def scene(body):
     mask, head = parts.any(axis=2), parts[..., :2].sum(axis=2) > 0.5
     colours = np.select([head[..., None], mask[..., None]], [(0, 0, 200), (200, 0, 0)], (0, 200, 0))
     parts = parts[tuple(ndimage.distance_transform_edt(~mask, return_indices=True)[1])]
-    views = camera_rotations(camera)[0, 2].numpy() @ pose.rotations[[body.skeleton[bone] for bone in VIEWED]]
+    views = camera_rotations(camera)[2] @ pose.rotations[[body.skeleton[bone] for bone in VIEWED]]
     keypoints = body.keypoints.moved(transforms)
     return Scene(
         Cutout("scene", Image.fromarray(colours.astype(np.uint8)), mask, np.zeros_like(mask), np.eye(3)),

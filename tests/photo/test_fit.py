@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-import torch
 from PIL import Image
 from scipy.spatial import KDTree
 
@@ -11,39 +10,20 @@ import bestiary
 from bestiary.mesh.rendering import View, render
 from bestiary.model import photos
 from bestiary.model.conditioning import image_condition
-from bestiary.photo.body import Deformer
-from bestiary.photo.fit import fit_body
-from bestiary.photo.outline import projected, silhouette
-from bestiary.photo.poses import legs_swapped
+from bestiary.model.options import Finish
+from bestiary.photo.camera import projected
+from bestiary.photo.outline import silhouette
 from bestiary.printing.order import length_to_print
-from bestiary.rigging.rotations import from_vectors
 
 
 @pytest.fixture(scope="module")
-def fit(body, scene):
-    return fit_body("horse", body, None, scene.cutout, scene.parts, size=2.0)
+def fit(bundled, scene):
+    return photos.fit_cutout(bundled, scene.cutout, scene.parts, {"horse": 1}, Finish(faces=4000, size=2.0))
 
 
 def iou(mesh, camera, mask):
     own = silhouette(projected(np.asarray(mesh.vertices), np.array(camera)), mesh.faces, mask.shape[::-1])
     return (own & mask).sum() / (own | mask).sum()
-
-
-def test_the_deformer_poses_as_the_rig_does(body):
-    random, deformer = np.random.default_rng(0), Deformer(body)
-    shape = torch.tensor(random.normal(size=deformer.shape_numbers)).float()
-    bends = random.normal(0, 0.3, body.skeleton.joints.shape)
-    bends[0] = 0
-    posed, _ = deformer.posed(deformer.vertices(), shape[None], torch.tensor(bends[None]).float())
-    shaped = deformer.reshaped(shape)
-    transforms = shaped.skeleton.transforms(shaped.skeleton.bent(from_vectors(bends), np.zeros(3)))
-    assert np.allclose(posed[0], shaped.skin.deform(shaped.vertices, transforms), atol=1e-4)
-
-
-def test_swapped_legs_are_mirror_images(body):
-    bends = np.zeros_like(body.skeleton.joints)
-    bends[body.skeleton["thigh_L"]] = 0.1, 0.2, 0.3
-    assert legs_swapped(bends, body.skeleton, 1)[body.skeleton["thigh_R"]].tolist() == [0.1, -0.2, -0.3]
 
 
 def test_the_pose_and_the_camera_are_recovered(fit, scene):
@@ -92,13 +72,18 @@ def test_the_rig_holds_the_pose_as_a_clip(fit):
     assert KDTree(fit.mesh.vertices).query(posed)[0].max() < 1e-4
 
 
-def test_legs_outside_the_frame_are_still_whole(body, scene, fit):
+def test_legs_outside_the_frame_are_still_whole(bundled, scene, fit):
     rows = np.flatnonzero(scene.cutout.mask.any(axis=1))
     hidden = np.zeros_like(scene.cutout.mask)
     hidden[rows[-len(rows) // 4] :] = True
     cut = replace(scene.cutout, mask=scene.cutout.mask & ~hidden, hidden=hidden)
-    _, height, length = fit_body("horse", body, None, cut, scene.parts).standing.extents / fit.standing.extents
+    whole = photos.fit_cutout(bundled, cut, scene.parts, {"horse": 1}, Finish()).body.vertices
+    _, height, length = np.ptp(whole, axis=0) / fit.standing.extents
     assert height / length == pytest.approx(1, abs=0.12)
+
+
+def test_the_outline_overrules_close_votes_for_the_species(bundled, scene):
+    assert photos.fit_cutout(bundled, scene.cutout, scene.parts, {"boar": 1, "horse": 0.7}, Finish()).species == "horse"
 
 
 def test_the_command_writes_a_camera_for_its_mesh_and_replaces_nothing(cli, scene, tmp_path, monkeypatch):

@@ -13,25 +13,36 @@ from bestiary.model.request import Condition
 from bestiary.networks.animal_detector import animal_probability
 from bestiary.networks.condition_encoders import Prediction
 from bestiary.networks.pretrained import imagenet_probabilities, picture_features
-from bestiary.photo.subject import find_subject
+from bestiary.photo.subject import Subject, find_subject
 
 PICTURE_TEMPERATURE = 0.5  # a picture leaves less to chance than a word does
 
 
 @torch.no_grad()
 def image_condition(pipeline: Pipeline, image: Any) -> Condition:
-    encoder = pipeline.picture_encoder
     subject = find_subject(image, pipeline.hardware, pipeline.config.grid.animals)
+    prediction, votes = _read(pipeline, subject)
+    species = max(votes, key=votes.__getitem__)
+    prediction = _with_silhouette(pipeline, prediction, subject.silhouette, species)
+    action = _action_of_picture(pipeline, prediction.action[0], species)
+    remark = f"{subject.remark} The picture is read as: {', '.join(filter(None, [species, action]))}."
+    return Condition({species: 1.0}, action, prediction.hint, temperature=PICTURE_TEMPERATURE, remark=remark.strip())
+
+
+def species_votes(pipeline: Pipeline, image: Any) -> dict[str, float]:
+    """How much the picture looks like each species."""
+    return _read(pipeline, find_subject(image, pipeline.hardware, pipeline.config.grid.animals))[1]
+
+
+@torch.no_grad()
+def _read(pipeline: Pipeline, subject: Subject) -> tuple[Prediction, dict[str, float]]:
+    encoder = pipeline.picture_encoder
     features = picture_features([subject.picture], pipeline.hardware)
     imagenet = imagenet_probabilities(subject.picture, pipeline.hardware)
     if pipeline.config.grid.animals and not _shows_animal(features[0], imagenet):
         raise BestiaryError(f"{subject.name}: no four-legged animal is found in it.")
     prediction = encoder(features)
-    species = _species_of_picture(prediction.species[0], imagenet, pipeline.species)
-    prediction = _with_silhouette(pipeline, prediction, subject.silhouette, species)
-    action = _action_of_picture(pipeline, prediction.action[0], species)
-    remark = f"{subject.remark} The picture is read as: {', '.join(filter(None, [species, action]))}."
-    return Condition({species: 1.0}, action, prediction.hint, temperature=PICTURE_TEMPERATURE, remark=remark.strip())
+    return prediction, _votes(prediction.species[0], imagenet, pipeline.species)
 
 
 def _shows_animal(features: Tensor, imagenet: Tensor) -> bool:
@@ -44,14 +55,14 @@ def _shows_animal(features: Tensor, imagenet: Tensor) -> bool:
     return max(probe, (probe + float(imagenet[classes].sum())) / 2) > 0.5
 
 
-def _species_of_picture(logits: Tensor, imagenet: Tensor, known: list[str]) -> str:
+def _votes(logits: Tensor, imagenet: Tensor, known: list[str]) -> dict[str, float]:
     """ImageNet's classifier has seen photographs, and the picture encoder only renders, so both vote."""
     classes = [imagenet_classes(name, known) for name in known]
     encoder_votes = logits[1:].softmax(dim=0)
     imagenet_votes = torch.stack([imagenet[own].sum() for own in classes])
     # ImageNet has no class for a giraffe, so its votes count only as far as the species is one that it knows.
     in_imagenet = encoder_votes[[bool(own) for own in classes]].sum()
-    return known[int((encoder_votes + in_imagenet * imagenet_votes).argmax())]
+    return dict(zip(known, (encoder_votes + in_imagenet * imagenet_votes).tolist(), strict=True))
 
 
 def _with_silhouette(pipeline: Pipeline, prediction: Prediction, points: np.ndarray | None, species: str) -> Prediction:

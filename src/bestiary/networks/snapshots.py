@@ -51,24 +51,26 @@ def _cached(snapshot: Snapshot) -> Path | None:
 
 
 def _download(snapshot: Snapshot) -> Path:
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import hf_hub_download
     from tqdm.auto import tqdm
 
     say(f"Downloading {snapshot.repository} (about 100 MB). This happens once.")
     try:
         revision = _served_revision(snapshot)
-        # The hub's own bars are switched off along with those of transformers.
-        folder = snapshot_download(
-            snapshot.repository, revision=revision, allow_patterns=list(snapshot.files), tqdm_class=tqdm
-        )
+        # File by file, as `snapshot_download` waits for ever on a listing. The hub's own bars are switched off along
+        # with those of transformers.
+        paths = [
+            hf_hub_download(snapshot.repository, file, revision=revision, etag_timeout=HUB_TIMEOUT, tqdm_class=tqdm)
+            for file in snapshot.files
+        ]
     except Exception as error:  # The hub, its HTTP client and the disk each have errors of their own.
         cause = getattr(error, "strerror", None) or str(error).partition("\n")[0].rstrip(".")
         raise _unavailable(snapshot, f"could not be downloaded ({cause})") from error
-    return Path(folder)
+    return Path(paths[0]).parent
 
 
 def _served_revision(snapshot: Snapshot) -> str:
-    """Some mirrors hold only the main branch. Asking also finds a silent hub, which a download waits on for ever."""
+    """Some mirrors hold only the main branch. Asking also finds a silent hub at the first try."""
     from huggingface_hub import model_info
     from huggingface_hub.errors import HfHubHTTPError
 

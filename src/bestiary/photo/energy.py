@@ -1,162 +1,258 @@
-"""How badly a body, its pose and a camera explain a photo."""
+"""How badly a body, its pose and a camera explain a photo, as weighted least squares about the present guess."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-import torch
-from torch import Tensor
 
-from bestiary.mesh.sampling import SurfaceSamples, farthest_points
-from bestiary.photo.body import Deformer
-from bestiary.photo.camera import NEARNESS, PITCH, ROLL, camera_matrices, camera_rotations, projected
+from bestiary.mesh.vectors import unit
+from bestiary.photo.camera import CAMERA_NUMBERS, NEARNESS, PITCH, ROLL, camera_matrices
+from bestiary.photo.figure import Figure, PosedFigure
 from bestiary.photo.parts import OTHER_SIDE, PART_NAMES, VIEWED
-from bestiary.photo.poses import pitch_limits, pose_basis
 from bestiary.photo.target import Target
 
 # The weight of each term. A prior's is 1, so these say how many independent measurements each is worth.
-OUTLINE = 900.0
-OUTSIDE = 3800.0
-PARTS = 700.0
-NOSE = 55.0
-VIEWS = (12.0, 30.0)  # of the head and of the torso
-JOINT_LIMIT = 50.0
-LEVEL_FEET = 0.05  # the standard deviation of a paw's height over the lowest, as a share of the body's size
-USUAL_CAMERA = {PITCH: (0.12, 0.2), ROLL: (0.0, 0.06), NEARNESS: (-1.2, 0.6)}  # means and standard deviations
+OUTLINE = 1500.0
+OUTSIDE = 5000.0
+PARTS = 900.0
+SHOWN = 600.0
+NOSE = 70.0
+VIEWS = (15.0, 45.0)  # of the head and of the torso
+JOINT_LIMIT = 100.0
+USUAL_CAMERA = {PITCH: (0.17, 0.2), ROLL: (0.0, 0.06), NEARNESS: (-1.7, 0.6)}  # means and standard deviations
 
-# How far a point of the photo looks for its own part of the body, before it takes a nearer one.
-OUTLINE_REACH = 0.12
-PART_REACH = 0.5
+# In lengths of the body.
+LEVEL_FEET = 0.04  # the spread of a sole's height over the lowest
+STRADDLE = 0.03  # the standard deviation of the width between a pair of feet
+LEAN = 0.04  # likewise of how far their middle is to one side
+HIDING_DEPTH = 0.06  # how far behind other points one is hidden
+
+# In square roots of the mask's area.
+OUTLINE_REACH = 0.2  # how far a point of the outline looks for its own part of the body, before it takes a nearer one
+PART_REACH = 0.5  # likewise for a point inside
+HIDDEN_REACH = 0.1  # likewise for a point of the body that shows
 PART_BLUR = 0.04  # about half a patch
 OUTLIER = 0.15  # the distance from which an error counts for less and less
-SLIDING = 0.15  # how much a squared gap along the outline counts, beside one across it
+SLIDING = 0.3  # how much a gap along the outline counts, beside one across it
 OTHER_LEG = 0.25  # how well a leg stands in for the other of its pair
-MOST_POINTS = 2400
 
+NUDGE = 1e-5  # for the camera's derivatives
 _NOSE = PART_NAMES.index("nose")
+_PAIRS = np.array([[1, -1, 0, 0], [0, 0, 1, -1]])  # left less right, of the front and the hind legs
 
 
 class Detail(NamedTuple):
-    """How many points are used, and how much the silhouette counts."""
+    """How many points are used, and how closely the silhouette is followed."""
 
     body: int
     outline: int
     inner: int
-    trust: float = 1.0
+    slack: float
+    """The gap from the outline that hardly counts."""
+    trust: float
+    """What the silhouette's weights are multiplied by."""
 
 
 @dataclass(frozen=True)
-class Trials:
-    """Each has a row for each trial."""
+class Trial:
+    figure: Figure
+    key_pose: np.ndarray
+    """The mean of the prior on `angles`."""
+    angles: np.ndarray
+    shape: np.ndarray
+    camera: np.ndarray
 
-    key_poses: Tensor
-    """`[trial, joint, 3]`."""
-    poses: Tensor
-    """Standard normal numbers, which `pose_basis` adds to the key pose."""
-    shapes: Tensor
-    cameras: Tensor
-
-    def __getitem__(self, rows: Tensor | list[int]) -> "Trials":
-        return Trials(*(getattr(self, field.name).detach()[rows] for field in fields(self)))
+    def moved(self, step: np.ndarray) -> "Trial":
+        """By a step in its numbers: the shape's, the free angles and the camera's."""
+        shape, free, camera = np.split(step, [len(self.shape), -CAMERA_NUMBERS])
+        angles = self.angles.copy()
+        angles[self.figure.is_free] += free
+        return replace(self, angles=angles, shape=self.shape + shape, camera=self.camera + camera)
 
 
-class Matches(NamedTuple):
-    """For each point of the photo, the row of a point on the body."""
+class Pulls(NamedTuple):
+    """Residuals in the picture. Each is how far a point of the body lies from its goal, along a direction."""
 
-    outline: Tensor
-    inner: Tensor
+    rows: np.ndarray
+    directions: np.ndarray
+    residuals: np.ndarray
+    weights: np.ndarray
+
+    @classmethod
+    def of(cls, rows: np.ndarray, gaps: np.ndarray, weights: np.ndarray) -> "Pulls":
+        """Across and down, for `[row, 2]` gaps."""
+        return cls(rows.repeat(2), np.tile(np.eye(2), (len(rows), 1)), gaps.ravel(), weights.repeat(2))
 
 
 class Energy:
-    def __init__(self, deformer: Deformer, target: Target) -> None:
-        self.deformer = deformer
+    """Of one trial. Points of the photo and of the body are matched once, as in iterative closest points."""
+
+    def __init__(self, trial: Trial, target: Target, detail: Detail, posed: PosedFigure | None = None) -> None:
+        self.trial = trial
         self.target = target
-        body = deformer.body
-        samples = SurfaceSamples.spread(body.vertices, body.faces, 4 * MOST_POINTS, np.random.default_rng(0))
-        parts = samples.on(body.parts)
-        # Thin parts are sampled more closely. Farthest points come in an order in which the first few cover the body.
-        closeness = 1 + 0.5 * parts @ [name.startswith(("nose", "lower", "paw", "tail")) for name in PART_NAMES]
-        chosen = farthest_points(samples.on(body.vertices), MOST_POINTS, closeness)
-        self.points = deformer.on_surface(samples.take(chosen))
-        self.parts = torch.tensor(parts[chosen], dtype=torch.float32)
-        self.basis = torch.tensor(pose_basis(body.skeleton), dtype=torch.float32)
-        self.centre = self.points.rest.mean(dim=0)
-        self._limits = torch.tensor(pitch_limits(body.skeleton), dtype=torch.float32)
-        self._viewed = [body.skeleton[bone] for bone in VIEWED]
-        self._outline_costs = OUTLINE_REACH**2 * self._unlikeness(target.outline_parts)
-        self._inner_costs = PART_REACH**2 * self._unlikeness(target.inner_parts)
-        paws = self.parts[:, [row for row, name in enumerate(PART_NAMES) if name.startswith("paw")]] + 1e-6
-        self._paws = paws.T
+        self.detail = detail
+        self.posed = posed or trial.figure.posed(trial.shape, trial.angles, detail.body)
+        nudged = trial.camera + NUDGE * np.eye(1 + CAMERA_NUMBERS, CAMERA_NUMBERS, -1)
+        self._matrices = camera_matrices(nudged, trial.figure.centre)
+        self._towards = unit(-self._matrices[:, 2, :3])
+        homogeneous = self.posed.points @ self._matrices[0, :, :3].T + self._matrices[0, :, 3]
+        self._depths = homogeneous[:, 2:].clip(0.1)
+        self.pixels = homogeneous[:, :2] / self._depths
+        self._parts = trial.figure.parts[: detail.body]
 
-    def bends(self, trials: Trials) -> Tensor:
-        return trials.key_poses + (trials.poses @ self.basis.flatten(1)).unflatten(1, (-1, 3))
+        terms = [self._outline(), self._outside(), *self._part_terms(), self._nose()]
+        self._pulls = [pulls for _, pulls in terms]
+        self.terms = [*(cost for cost, _ in terms), self._views[0], self._feet[0], self._priors[0]]
+        self.total = float(sum(self.terms))
 
-    def matrices(self, trials: Trials) -> Tensor:
-        return camera_matrices(trials.cameras, self.centre, self.deformer.body.size)
+    def normal_equations(self) -> tuple[np.ndarray, np.ndarray]:
+        """Gauss and Newton's Hessian, and the gradient."""
+        pulls = Pulls(*map(np.concatenate, zip(*self._pulls, strict=True)))
+        blocks = [(self._jacobian(pulls), pulls.residuals, pulls.weights), self._view_block(), self._feet_block()]
+        jacobian, residuals, weights = map(np.concatenate, zip(*blocks, strict=True))
+        weighted = (jacobian * np.sqrt(weights)[:, None]).astype(np.float32)
+        _, precision, gradient = self._priors
+        return weighted.T @ weighted + precision, gradient + (weights * residuals) @ jacobian
 
-    def __call__(self, trials: Trials, detail: Detail, matches: Matches | None = None) -> tuple[Tensor, Matches]:
-        """Of each trial. Points are matched anew unless `matches` are given."""
-        bends = self.bends(trials)
-        points, rotations = self.deformer.posed(self.points[: detail.body], trials.shapes, bends)
-        seen = projected(points, self.matrices(trials))
-        matches = matches or self._matched(seen.detach(), detail)
-        photo = detail.trust * self._of_silhouette(seen, matches.outline)
-        photo = photo + detail.trust**0.5 * (self._of_parts(seen, matches.inner) + self._of_nose(seen))
-        return photo + self._of_views(trials, rotations) + self._of_priors(trials, bends, points), matches
+    def _outline(self) -> tuple[float, Pulls]:
+        """The body must reach the outline."""
+        count = self.detail.outline
+        points, normals = self.target.outline[:count], self.target.normals[:count]
+        costs = OUTLINE_REACH**2 * self._unlikeness(self.target.outline_parts[:count])
+        rows = (costs + self._squared_distances(points)).argmin(axis=1)
+        gaps = self.pixels[rows] - points
+        tangents = SLIDING * normals[:, ::-1] * (1, -1)
+        short = (gaps * normals).sum(axis=1).clip(max=0)
+        along = (gaps * tangents).sum(axis=1)
+        cost, weights = _robust(short**2 + along**2, self.detail.slack, OUTLINE * self.detail.trust / count)
+        directions = np.vstack([normals, tangents])
+        return cost, Pulls(np.r_[rows, rows], directions, np.r_[short, along], np.r_[weights, weights])
 
-    def _unlikeness(self, probabilities: Tensor) -> Tensor:
-        """`[point of the photo, point of the body]`, from 0 to 1."""
-        likeness = probabilities.maximum(OTHER_LEG * probabilities[:, OTHER_SIDE])
-        return (1 - ((likeness / likeness.amax(dim=1, keepdim=True)) @ self.parts.T).clamp(0, 1).sqrt()) ** 2
+    def _outside(self) -> tuple[float, Pulls]:
+        """And it must not cross it."""
+        distances, slopes = self.target.outside(self.pixels)
+        rows = np.flatnonzero(distances > 0)
+        weight = OUTSIDE * self.detail.trust / self.detail.body
+        cost, weights = _robust(distances[rows] ** 2, self.detail.slack, weight)
+        return cost, Pulls(rows, slopes[rows], distances[rows], weights)
 
-    def _matched(self, seen: Tensor, detail: Detail) -> Matches:
-        def nearest(points: Tensor, costs: Tensor) -> Tensor:
-            # The squared distance, less the square of the photo's point, which is the same for every match.
-            lifted = torch.cat([seen, seen.square().sum(dim=2, keepdim=True)], dim=2)
-            totals = torch.cat([-2 * points, torch.ones(len(points), 1)], dim=1) @ lifted.mT
-            return torch.from_numpy(totals.add_(costs[: len(points), : detail.body]).numpy().argmin(axis=2))
+    def _part_terms(self) -> list[tuple[float, Pulls]]:
+        """Each part of the photo is near that part of the body, and each part that the body shows is in the photo."""
+        count = self.detail.inner
+        points = self.target.inner[:count]
+        is_hidden = self._is_hidden()
+        costs = PART_REACH**2 * self._unlikeness(self.target.inner_parts[:count])
+        totals = costs + self._squared_distances(points)
 
-        outline, inner = self.target.outline[: detail.outline], self.target.inner[: detail.inner]
-        return Matches(nearest(outline, self._outline_costs), nearest(inner, self._inner_costs))
+        rows = (totals + np.float32(HIDDEN_REACH**2) * is_hidden).argmin(axis=1)
+        squares = totals[np.arange(count), rows] + HIDDEN_REACH**2 * is_hidden[rows]
+        cost, weights = _robust(squares, PART_BLUR, PARTS / count, outlier=PART_REACH)
+        to_body = cost, Pulls.of(rows, self.pixels[rows] - points, weights)
 
-    def _of_silhouette(self, seen: Tensor, rows: Tensor) -> Tensor:
-        """The body must reach the outline, and not cross it."""
-        gaps = _taken(seen, rows) - self.target.outline[: rows.shape[1]]
-        across = (gaps * self.target.normals[: rows.shape[1]]).sum(dim=2).clamp(max=0)
-        short = (across.square() + SLIDING * gaps.square().sum(dim=2) + 1e-5).sqrt()
-        return OUTLINE * _robust(short).mean(dim=1) + OUTSIDE * _robust(self.target.outside(seen)).mean(dim=1)
+        shown = np.flatnonzero(~is_hidden & ~self.target.is_hidden(self.pixels))
+        nearest = totals[:, shown].argmin(axis=0)
+        # The photo's points are this far apart, so a nearer match is luck.
+        excess = (totals[nearest, shown].clip(0) ** 0.5 - 1.2 * count**-0.5).clip(0)
+        rows, nearest, excess = shown[excess > 0], nearest[excess > 0], excess[excess > 0]
+        cost, weights = _robust(excess**2, PART_BLUR, SHOWN / self.detail.body)
+        slopes = (self.pixels[rows] - points[nearest]) / totals[nearest, rows, None] ** 0.5
+        return [to_body, (cost, Pulls(rows, slopes, excess, weights))]
 
-    def _of_parts(self, seen: Tensor, rows: Tensor) -> Tensor:
-        gaps = _taken(seen, rows) - self.target.inner[: rows.shape[1]]
-        costs = self._inner_costs[torch.arange(rows.shape[1]), rows]
-        return PARTS * ((gaps.square().sum(dim=2) + costs + PART_BLUR**2).sqrt() - PART_BLUR).mean(dim=1)
-
-    def _of_nose(self, seen: Tensor) -> Tensor:
+    def _nose(self) -> tuple[float, Pulls]:
         """Its middle tells which way the head is turned, where its nearest points would not."""
-        own = self.parts[: seen.shape[1], _NOSE] + 1e-6
+        rows = np.argsort(-self._parts[:, _NOSE])[: max(int(self._parts[:, _NOSE].sum()), 1)]
         shown = self.target.inner_parts[:, _NOSE] ** 2 + 1e-6
-        gaps = own @ seen / own.sum() - shown @ self.target.inner / shown.sum()
-        return NOSE * shown.sum().tanh() * _robust((gaps.square().sum(dim=1) + (PART_BLUR / 2) ** 2).sqrt())
+        gap = self.pixels[rows].mean(axis=0) - shown @ self.target.inner / shown.sum()
+        cost, weights = _robust(np.full(len(rows), gap @ gap), PART_BLUR, NOSE * np.tanh(shown.sum()) / len(rows))
+        return cost, Pulls.of(rows, np.tile(gap, (len(rows), 1)), weights)
 
-    def _of_views(self, trials: Trials, rotations: Tensor) -> Tensor:
-        towards = camera_rotations(trials.cameras)[:, None, 2:] @ rotations[:, self._viewed]
-        views = self.target.views
-        return (views.norm(dim=1) - (towards[:, :, 0] * views).sum(dim=2)) @ torch.tensor(VIEWS)
+    @cached_property
+    def _views(self) -> tuple[float, np.ndarray, np.ndarray]:
+        """The cost, residuals and weights of the directions from which the head and the torso are seen."""
+        sureness = np.linalg.norm(self.target.views, axis=1, keepdims=True) + 1e-9
+        residuals = self._towards[0] @ self.posed.rotations[self._viewed] - self.target.views / sureness
+        weights = (sureness[:, 0] * VIEWS).repeat(3)
+        return float(weights @ residuals.ravel() ** 2) / 2, residuals.ravel(), weights
 
-    def _of_priors(self, trials: Trials, bends: Tensor, points: Tensor) -> Tensor:
-        means, deviations = torch.tensor(list(USUAL_CAMERA.values())).T
-        camera = (trials.cameras[:, list(USUAL_CAMERA)] - means) / deviations
-        paws = self._paws[:, : points.shape[1]]
-        heights = points[..., 1] @ (paws / paws.sum(dim=1, keepdim=True)).T / self.deformer.body.size
-        lifted = (heights - heights.amin(dim=1, keepdim=True)) / LEVEL_FEET
-        beyond = bends[..., 0] - bends[..., 0].clamp(*self._limits)
-        normal = torch.cat([trials.poses, trials.shapes, camera], dim=1).square().sum(dim=1) / 2
-        return normal + (2 * lifted.square()).log1p().sum(dim=1) + JOINT_LIMIT * beyond.square().sum(dim=1)
+    def _view_block(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        by_angle = np.vstack([self.posed.turning(bone, self._towards[0]) for bone in self._viewed])
+        by_camera = np.vstack(self.posed.rotations[self._viewed].mT @ (self._towards[1:] - self._towards[0]).T / NUDGE)
+        by_shape = np.zeros((len(by_angle), len(self.trial.shape)))
+        return np.hstack([by_shape, by_angle, by_camera]), *self._views[1:]
+
+    @cached_property
+    def _feet(self) -> tuple[float, np.ndarray, np.ndarray, np.ndarray]:
+        """Most feet are on the ground, and all are under the body. The matrix takes their y and x to the residuals."""
+        soles, rest = self.posed.points[:4], self.trial.figure.rest[:4]
+        matrix = np.zeros((8, 8))
+        matrix[:4, :4] = (np.eye(4) - np.eye(4)[soles[:, 1].argmin()]) / LEVEL_FEET
+        matrix[4:, 4:] = np.vstack([_PAIRS / STRADDLE, np.abs(_PAIRS) / 2 / LEAN])
+        residuals = matrix @ np.r_[soles[:, 1], (soles - rest)[:, 0]]
+        lifted, sideways = np.split(residuals**2, 2)
+        cost = np.log1p(2 * lifted).sum() + sideways.sum() / 2
+        return float(cost), matrix, residuals, np.r_[4 / (1 + 2 * lifted), np.ones(4)]
+
+    def _feet_block(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        _, matrix, residuals, weights = self._feet
+        jacobian = matrix @ self.posed.jacobian(np.tile(np.arange(4), 2), np.eye(3)[[1, 0]].repeat(4, axis=0))
+        return np.hstack([jacobian, np.zeros((len(matrix), CAMERA_NUMBERS))]), residuals, weights
+
+    @cached_property
+    def _priors(self) -> tuple[float, np.ndarray, np.ndarray]:
+        """The cost, Hessian and gradient of the Gaussians on all the numbers, and of the joints' limits."""
+        trial, figure = self.trial, self.trial.figure
+        usual = np.array([USUAL_CAMERA.get(number, (0, np.inf)) for number in range(CAMERA_NUMBERS)])
+        offsets = np.r_[trial.shape, (trial.angles - trial.key_pose)[figure.is_free], trial.camera - usual[:, 0]]
+        angles = slice(len(trial.shape), -CAMERA_NUMBERS)
+        precision = np.diag(np.r_[np.ones(len(offsets) - CAMERA_NUMBERS), usual[:, 1] ** -2])
+        precision[angles, angles] = figure.precision
+        gradient = precision @ offsets
+        cost = gradient @ offsets / 2
+
+        beyond = np.zeros_like(trial.angles)
+        beyond[:, 0] = trial.angles[:, 0] - trial.angles[:, 0].clip(*figure.limits)
+        beyond = beyond[figure.is_free]
+        gradient[angles] += JOINT_LIMIT * beyond
+        precision[angles, angles] += np.diag(JOINT_LIMIT * (beyond != 0))
+        return float(cost + JOINT_LIMIT * beyond @ beyond / 2), precision, gradient
+
+    @property
+    def _viewed(self) -> list[int]:
+        return [self.trial.figure.skeleton[bone] for bone in VIEWED]
+
+    def _jacobian(self, pulls: Pulls) -> np.ndarray:
+        rows, directions = pulls.rows, pulls.directions
+        # By the point's homogeneous coordinates in the picture.
+        slopes = np.column_stack([directions, -(directions * self.pixels[rows]).sum(axis=1)]) / self._depths[rows]
+        points = np.column_stack([self.posed.points[rows], np.ones(len(rows))])
+        changes = (self._matrices[1:] - self._matrices[0]).reshape(CAMERA_NUMBERS, -1) / NUDGE
+        by_camera = (slopes[:, :, None] * points[:, None]).reshape(len(rows), -1) @ changes.T
+        return np.hstack([self.posed.jacobian(rows, slopes @ self._matrices[0, :, :3]), by_camera])
+
+    def _unlikeness(self, probabilities: np.ndarray) -> np.ndarray:
+        """`[point of the photo, point of the body]`, from 0 to 1."""
+        likeness = np.maximum(probabilities, OTHER_LEG * probabilities[:, OTHER_SIDE])
+        return (1 - np.sqrt(likeness / likeness.max(axis=1, keepdims=True))) ** 2 @ self._parts.T
+
+    def _squared_distances(self, points: np.ndarray) -> np.ndarray:
+        """`[point of the photo, point of the body]`."""
+        own = np.column_stack([self.pixels, np.square(self.pixels).sum(axis=1), np.ones(len(self.pixels))])
+        seen = np.column_stack([-2 * points, np.ones(len(points)), np.square(points).sum(axis=1)])
+        return seen.astype(np.float32) @ own.astype(np.float32).T
+
+    def _is_hidden(self) -> np.ndarray:
+        """Whether each point lies behind others, in a depth buffer whose cells hold a few points each."""
+        cells = ((self.pixels - self.pixels.min(axis=0)) * self.detail.body**0.5 / 2).astype(int).clip(0, 255)
+        _, cell = np.unique(cells @ (1, 256), return_inverse=True)
+        depths = -self.posed.points @ self._towards[0]
+        nearest = np.full(len(cells), np.inf)
+        np.minimum.at(nearest, cell, depths)
+        return depths > nearest[cell] + HIDING_DEPTH
 
 
-def _taken(points: Tensor, rows: Tensor) -> Tensor:
-    return points.gather(1, rows[..., None].expand(-1, -1, 2))
-
-
-def _robust(distances: Tensor) -> Tensor:
-    return OUTLIER * (distances / OUTLIER).log1p()
+def _robust(squares: np.ndarray, slack: float, weight: float, outlier: float = OUTLIER) -> tuple[float, np.ndarray]:
+    """A cost that is quadratic, then linear and then logarithmic in each distance, and its weights in least squares."""
+    distances = np.sqrt(squares.clip(0) + slack**2)
+    cost = weight * outlier * np.log((outlier + distances) / (outlier + slack)).sum()
+    return float(cost), weight / (distances * (1 + distances / outlier))

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-import torch
 from PIL import Image, ImageDraw
 from scipy import ndimage
 from scipy.spatial import KDTree
@@ -14,22 +13,19 @@ from trimesh import Trimesh
 
 from bestiary.io.asset import read_asset
 from bestiary.mesh.rendering import UPRIGHT, View, draw
-from bestiary.photo.body import Body, Deformer
+from bestiary.photo.camera import projected
 from bestiary.photo.cutout import Cutout
-from bestiary.photo.energy import Energy
-from bestiary.photo.outline import moves_to_outline, projected, silhouette
+from bestiary.photo.outline import moves_to_outline, silhouette
 from bestiary.photo.painting import Painter
 from bestiary.photo.parts import PartMap
-from bestiary.photo.search import best_trial
-from bestiary.photo.target import Target
+from bestiary.photo.skinned_mesh import SkinnedMesh
 from bestiary.printing.order import FACE_BUDGET, print_order
-from bestiary.rigging.animal import AS_GIVEN, Animal
-from bestiary.rigging.clips import Clip, clips_named
+from bestiary.rigging.animal import Animal
+from bestiary.rigging.clips import clips_named
 from bestiary.rigging.puppet import Puppet
-from bestiary.rigging.retargeting import Retargeter
-from bestiary.rigging.rotations import from_vectors, turned
+from bestiary.rigging.rig import Rig
+from bestiary.rigging.rotations import turned
 from bestiary.rigging.skeleton import Pose
-from bestiary.rigging.stance import neutral_stance
 from bestiary.texture.baking import textured
 
 FORMAT = 1
@@ -45,15 +41,13 @@ class Fit:
     """The animal of one photo, +Y up, facing +Z and standing on y = 0."""
 
     species: str
-    body: Body
+    body: SkinnedMesh
     """With the photo's proportions, in a neutral stance."""
     pose: Pose
     to_cutout: np.ndarray
     """The camera, as a 3x4 matrix to the cut-out's pixels."""
     cutout: Cutout
     parts: PartMap
-    model_coat: np.ndarray | None
-    """The colours that the model gave the vertices."""
     texture: int | None = None
     """The side of the texture in pixels. Without one, the colours are on the vertices."""
     faces: int | None = None
@@ -77,7 +71,7 @@ class Fit:
     @cached_property
     def standing(self) -> Trimesh:
         """In its own coat, and a neutral stance."""
-        paint = Painter(self.body, self.pose, self.to_cutout, self.cutout, self.parts, self.model_coat)
+        paint = Painter(self.body, self.pose, self.to_cutout, self.cutout, self.parts)
         metadata = {UPRIGHT: np.eye(3).tolist(), FACE_BUDGET: self.faces} | print_order(self.body.vertices, self.size)
         mesh = Trimesh(self.body.vertices, self.body.faces, process=False, metadata=metadata)
         if self.texture:
@@ -95,13 +89,27 @@ class Fit:
 
     def rigged(self, clips: Iterable[str] | None = None) -> Animal:
         """Bound in its neutral stance, with the photo's pose as the clip "pose". By default it has all other clips."""
-        body, surfaces = self.body, read_asset(self.standing).surfaces
-        puppet = Puppet.of(body.skeleton, body.vertices, body.skin)
-        retargeter = Retargeter(puppet, neutral_stance(puppet), self.species)
-        made = {name: retargeter.clip(name) for name in clips_named(clips)}
-        made[AS_GIVEN] = Clip(AS_GIVEN, 1.0, self.pose[np.newaxis][np.zeros(2, int)])
+        body = self.body
+        surfaces = [surface.with_normals() for surface in read_asset(self.standing).surfaces]
         skin = body.skin[self._rows_of(np.concatenate([surface.vertices for surface in surfaces]))]
-        return Animal(self.species, surfaces, body.skeleton, skin, made, body.keypoints, {})
+        rig = Rig(body.skeleton, skin, body.keypoints, Puppet.of(body.skeleton, body.vertices, body.skin))
+        return Animal.of(self.species, surfaces, rig, body.skeleton.at_rest(), clips_named(clips), {}).with_pose(
+            self.pose
+        )
+
+    def warped_to_outline(self) -> "Fit":
+        moves = moves_to_outline(self._posed, self.body.faces, self.to_cutout, self.cutout)
+        at_rest = turned(self.body.skin.blended(self._transforms)[..., :3].mT, moves)
+        return replace(self, body=replace(self.body, vertices=self.body.vertices + at_rest))
+
+    def grounded(self, usual_scale: float) -> "Fit":
+        """Of its `size`, or else scaled as given, and on y = 0 at rest and in its pose. The camera moves with it."""
+        scale = self.size / np.ptp(self._posed, axis=0).max() if self.size else usual_scale
+        lowest = self._posed[:, 1].min()
+        camera = self.to_cutout.copy()
+        camera[:, 3] = scale * (camera[:, 3] + lowest * camera[:, 1])
+        pose = self.pose.raised(np.array(scale * (self.body.vertices[:, 1].min() - lowest)))
+        return replace(self, body=self.body.grounded(scale), pose=pose, to_cutout=camera)
 
     @cached_property
     def overlap(self) -> float:
@@ -162,27 +170,3 @@ class Fit:
     def _rows_of(self, vertices: np.ndarray) -> np.ndarray:
         """Which of the body's vertices these are. A texture's seams make copies."""
         return KDTree(self.body.vertices).query(vertices)[1]
-
-
-@torch.no_grad()
-def fit_body(
-    species: str, body: Body, coat: np.ndarray | None, cutout: Cutout, parts: PartMap, size: float | None = None
-) -> Fit:
-    """Give a body the proportions and the pose of the animal in a cut-out."""
-    target, deformer = Target.of(cutout, parts), Deformer(body)
-    energy = Energy(deformer, target)
-    trial, _ = best_trial(energy)
-    shaped = deformer.reshaped(trial.shapes[0])
-    pose = shaped.skeleton.bent(from_vectors(energy.bends(trial)[0].double().numpy()), np.zeros(3))
-    camera = target.to_pixels @ energy.matrices(trial)[0].double().numpy()
-    transforms = shaped.skeleton.transforms(pose)
-    moves = moves_to_outline(shaped.skin.deform(shaped.vertices, transforms), shaped.faces, camera, cutout)
-    shaped = replace(shaped, vertices=shaped.vertices + turned(shaped.skin.blended(transforms)[..., :3].mT, moves))
-
-    # Both at rest and in its pose, it is put on the ground. The camera moves with it.
-    posed = shaped.skin.deform(shaped.vertices, transforms)
-    scale = size / np.ptp(posed, axis=0).max() if size else 1.0
-    lowest = posed[:, 1].min()
-    camera[:, 3] = scale * (camera[:, 3] + lowest * camera[:, 1])
-    pose = pose.raised(np.array(scale * (shaped.vertices[:, 1].min() - lowest)))
-    return Fit(species, shaped.grounded(scale), pose, camera, cutout, parts, coat, size=size)

@@ -16,7 +16,7 @@ from bestiary.networks.snapshots import Snapshot
 DETR = Snapshot("facebook/detr-resnet-50", "1d5f47bd3bdd2c4bbfa585418ffe6da5028b4c0b")
 SAM = Snapshot("facebook/sam2.1-hiera-tiny", "de431c4043854a71d8101e17995dfe596bf101a5")
 
-DETR_PIXELS = 480 * 640
+DETR_PIXELS = 416 * 544
 COCO_QUADRUPEDS = slice(17, 26)  # cat, dog, horse, sheep, cow, elephant, bear, zebra and giraffe
 SAM_SIDE = 512  # pixels: half what it was trained on and a sixth of the work, which is enough for a close crop
 PATCH = 14  # pixels

@@ -4,20 +4,16 @@ import numpy as np
 from scipy import ndimage
 
 from bestiary.mesh.rendering import rasterise
+from bestiary.photo.camera import projected
 from bestiary.photo.cutout import Cutout
 
 STRIDE = 3  # pixels of the cut-out to one of the warp
-ROUNDS = 2
+ROUNDS = 3
 # In square roots of the mask's area.
 SMOOTHNESS = 0.045  # the standard deviation of the blur that spreads a move to the surface around it
-LONGEST_MOVE = 0.025  # in one round
+LONGEST_MOVE = 0.02  # in one round
 SAME_WAY = 0.3  # the least cosine between the normals of two outlines that are laid on each other
 DAMPING = 0.15  # lets a move fade with the distance from the outline
-
-
-def projected(points: np.ndarray, camera: np.ndarray) -> np.ndarray:
-    homogeneous = points @ camera[:, :3].T + camera[:, 3]
-    return homogeneous[:, :2] / homogeneous[:, 2:]
 
 
 def silhouette(pixels: np.ndarray, faces: np.ndarray, size: tuple[int, int]) -> np.ndarray:

@@ -5,11 +5,12 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from bestiary.mesh.rendering import rasterise, vertex_normals
-from bestiary.photo.body import Body
+from bestiary.mesh.vectors import unit
 from bestiary.photo.cutout import Cutout
 from bestiary.photo.outline import sampled
 from bestiary.photo.parts import PART_NAMES, PartMap
-from bestiary.rigging.rotations import MIRROR, turned, unit
+from bestiary.photo.skinned_mesh import SkinnedMesh
+from bestiary.rigging.rotations import MIRROR, turned
 from bestiary.rigging.skeleton import Pose
 
 RIM = 5  # pixels inside the mask's edge, which are mixed with the background
@@ -20,7 +21,8 @@ MIRROR_SLACK = 0.02  # how far a mirrored point may lie from the surface, likewi
 SAME_END = (0.25, 0.6)  # the agreement on head or not, between which a pixel goes from unused to fully used
 LIGHT_DOUBT = 0.06  # shrinks the estimate of the light, so that a pale belly is not all taken for it
 GAINS = (0.65, 1.7)  # the least and most that evening out the light multiplies a colour by
-SOURCES = 24  # how many of the nearest seen vertices an unseen one takes its colour from
+SOURCES = 8  # how many of the nearest seen vertices an unseen one takes its colour from
+THINNING = 4  # one seen vertex in this many is such a source
 HEAD_APART = 0.3  # how far, as a share of the size, the head counts as being from the rest when colours spread
 ON_HEAD = np.isin(PART_NAMES, ("nose", "head")) + 0.5 * np.isin(PART_NAMES, "neck")
 
@@ -28,10 +30,8 @@ ON_HEAD = np.isin(PART_NAMES, ("nose", "head")) + 0.5 * np.isin(PART_NAMES, "nec
 class Painter:
     """Call it with points on the body at rest, for their colours in sRGB from 0 to 255."""
 
-    def __init__(
-        self, body: Body, pose: Pose, camera: np.ndarray, cutout: Cutout, parts: PartMap, coat: np.ndarray | None
-    ) -> None:
-        """`camera` gives the cut-out's pixels, and `coat` is the model's own colour for each vertex."""
+    def __init__(self, body: SkinnedMesh, pose: Pose, camera: np.ndarray, cutout: Cutout, parts: PartMap) -> None:
+        """`camera` gives the cut-out's pixels."""
         self._body = body
         self._tree = KDTree(body.vertices)
         inside = ndimage.distance_transform_edt(cutout.mask)
@@ -54,7 +54,7 @@ class Painter:
 
         colours = self._photo_at(pixels)
         self._gains = _light_gains(colours, normals, self._seen)
-        self._fill = self._filled(colours * self._gains[:, None], coat)
+        self._fill = self._filled(colours * self._gains[:, None], body.coat)
 
     def __call__(self, points: np.ndarray) -> np.ndarray:
         distances, rows = self._tree.query(points, 3)
@@ -100,6 +100,7 @@ class Painter:
 
 
 def _local_mean(places: np.ndarray, values: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+    places, values = places[::THINNING], values[::THINNING]
     rows = KDTree(places).query(wanted, [*range(1, min(SOURCES, len(places)) + 1)])[1]
     return values[rows].mean(axis=1)
 

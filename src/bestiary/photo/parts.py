@@ -19,7 +19,8 @@ from bestiary.networks.hardware import Hardware
 from bestiary.networks.pretrained import PADDING_COLOUR
 from bestiary.photo.cutout import Cutout
 from bestiary.photo.networks import PATCH, patch_features, sized
-from bestiary.rigging.skeleton import JAW, LEGS, NECK, SPINE, TAIL, TRUNK
+from bestiary.rigging.skeleton import JAW, LEGS, NECK, SPINE, TAIL, TRUNK, Skeleton
+from bestiary.rigging.skin import Skin
 
 WEIGHTS = Path(__file__).with_suffix(".safetensors")
 PATCHES = 320  # about how many a cut-out is divided into
@@ -27,6 +28,7 @@ MARGIN = 0.04  # around the animal, as a share of its longer side
 FEATURES = 384  # DINOv2's width
 WIDTH = 192
 CONTEXT = 48  # numbers that tell each patch about the whole animal
+MUZZLE = 0.4  # the share of the head's length that counts as the nose
 
 _LEG_NAMES = ("front_L", "front_R", "hind_L", "hind_R")
 PARTS: dict[str, tuple[str, ...]] = {
@@ -125,6 +127,19 @@ def read_parts(cutout: Cutout, hardware: Hardware) -> PartMap:
     # One patch's worth of doubt is added, so that a head which is out of the picture has no direction.
     pooled = np.einsum("pb,pbx->bx", telling, views) / (telling.sum(axis=0)[:, None] + 1)
     return PartMap(patches.box, grid[tuple(nearest)], pooled)
+
+
+def part_shares(points: np.ndarray, skeleton: Skeleton, skin: Skin) -> np.ndarray:
+    """`[point, part]`: how much each point of a body at rest belongs to each of `PARTS`."""
+    bones = np.array([np.isin(skeleton.names, bones) for bones in PARTS.values()], float)
+    shares = skin.matrix(len(skeleton.names)) @ bones.T
+    if TRUNK[0] not in skeleton.names:
+        poll, tip = skeleton.line(NECK)[-2:]
+        from_tip = np.linalg.norm(points - tip, axis=1) / np.linalg.norm(tip - poll)
+        nose, head = PART_NAMES.index("nose"), PART_NAMES.index("head")
+        shares[:, nose] = shares[:, head] * np.interp(from_tip, (0.8 * MUZZLE, 1.2 * MUZZLE), (1, 0))
+        shares[:, head] -= shares[:, nose]
+    return shares
 
 
 def telling_parts() -> np.ndarray:

@@ -4,23 +4,22 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy import ndimage
-from torch import Tensor
-from torch.nn import functional as F
 
-from bestiary.photo.body import float_tensor
 from bestiary.photo.cutout import NEAR, Cutout
+from bestiary.photo.outline import sampled
 from bestiary.photo.parts import PART_NAMES, PartMap
 
-OUTLINE_POINTS = 600
+OUTLINE_POINTS = 300
 INNER_POINTS = 200
-STRIDE = 2  # pixels of the cut-out to one of the map of distances
-BORDER = 64  # pixels by which that map reaches beyond the cut-out
+STRIDE = 3  # pixels of the cut-out to one of the map of distances
+BORDER = 48  # pixels by which that map reaches beyond the cut-out
 EVENNESS = 0.5  # at 1 every part gets as many inner points as any other, and at 0 as many as its area
 FEWEST_PAWS = 0.09  # the share of the lower legs that are paws, below which grass or the like hides them
 GRASS = 0.04  # how far above the lowest pixel the grass is then taken to begin
-# Lying where the animal may be hidden costs this share of the distance, up to a limit, so that it is a last resort.
+# Lying where the animal may be hidden costs a share of the distance, so that it is a last resort.
 UNSEEN = 0.1
-MOST_UNSEEN = 0.005
+MOST_UNSEEN = 0.005  # the limit of that cost
+IN_GRASS = 0.3  # the share where grass is only guessed
 
 PAWS = [name.startswith("paw") for name in PART_NAMES]
 LOWER_LEGS = [name.startswith(("paw", "lower")) for name in PART_NAMES]
@@ -30,19 +29,19 @@ LOWER_LEGS = [name.startswith(("paw", "lower")) for name in PART_NAMES]
 class Target:
     """Its points are in random order, so the first few are a fair sample."""
 
-    outline: Tensor
+    outline: np.ndarray
     """`[point, 2]`, where the animal borders on the background."""
-    normals: Tensor
-    outline_parts: Tensor
+    normals: np.ndarray
+    outline_parts: np.ndarray
     """`[point, part]`: probabilities."""
-    inner: Tensor
-    inner_parts: Tensor
-    views: Tensor
+    inner: np.ndarray
+    inner_parts: np.ndarray
+    views: np.ndarray
     """As in `PartMap`."""
-    distances: Tensor
-    """`[row, column]`: how far it is to where the animal may be."""
-    to_map: Tensor
-    """A scale and a shift, to where -1 and 1 are the edges of `distances`."""
+    distances: np.ndarray
+    """`[3, row, column]`: how far it is to where the animal may be, and the slopes of that across and down."""
+    hidden: np.ndarray
+    """`[row, column]` of the same map: where the animal may lie unseen."""
     to_pixels: np.ndarray
     """The 3x3 matrix to the cut-out's pixels."""
 
@@ -62,30 +61,38 @@ class Target:
         if areas[PAWS].sum() < FEWEST_PAWS * areas[LOWER_LEGS].sum():
             hidden[int(pixels[:, 1].max() - GRASS * unit) :] = True
         outline, normals = _outline(mask, hidden & ~mask, random)
-        to_animal, to_allowed = _distances_to(mask) / unit, _distances_to(mask | hidden) / unit
-        half = np.array(to_animal.shape[::-1]) * STRIDE / 2
+        to_animal, to_allowed = (ndimage.distance_transform_edt(~_on_map(one)) for one in (mask, mask | hidden))
+        unseen = np.minimum(UNSEEN * to_animal, MOST_UNSEEN * unit / STRIDE)
+        distances = np.maximum(to_allowed, np.where(_on_map(cutout.hidden), unseen, IN_GRASS * to_animal))
+        down, across = np.gradient(distances)
         return cls(
-            outline=float_tensor((outline - centre) / unit),
-            normals=float_tensor(normals),
-            outline_parts=float_tensor(parts.at(outline)),
-            inner=float_tensor((inner[chosen] - centre) / unit),
-            inner_parts=float_tensor(inner_parts[chosen]),
-            views=float_tensor(parts.views),
-            distances=float_tensor(np.maximum(to_allowed, np.minimum(UNSEEN * to_animal, MOST_UNSEEN))),
-            to_map=float_tensor(np.array([unit / half, (centre + BORDER * STRIDE - 0.5) / half - 1])),
+            outline=(outline - centre) / unit,
+            normals=normals,
+            outline_parts=parts.at(outline).astype(np.float32),
+            inner=(inner[chosen] - centre) / unit,
+            inner_parts=inner_parts[chosen].astype(np.float32),
+            views=parts.views,
+            distances=np.array([distances * STRIDE / unit, across, down]),
+            hidden=_on_map(hidden & ~mask),
             to_pixels=np.array([[unit, 0, centre[0]], [0, unit, centre[1]], [0, 0, 1]]),
         )
 
-    def outside(self, points: Tensor) -> Tensor:
-        """How far each of `[trial, point, 2]` lies on the background."""
-        places = points * self.to_map[0] + self.to_map[1]
-        return F.grid_sample(self.distances[None, None], places[None], padding_mode="border", align_corners=False)[0, 0]
+    def outside(self, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """How far each point lies on the background, and `[point, 2]` slopes of that."""
+        places = self._places(points)
+        distances, *slopes = (sampled(plane, places) for plane in self.distances)
+        return distances, np.column_stack(slopes)
+
+    def is_hidden(self, points: np.ndarray) -> np.ndarray:
+        columns, rows = self._places(points).astype(int).clip(0, np.array(self.hidden.shape[::-1]) - 1).T
+        return self.hidden[rows, columns]
+
+    def _places(self, points: np.ndarray) -> np.ndarray:
+        return (points * self.to_pixels[0, 0] + self.to_pixels[:2, 2]) / STRIDE + BORDER
 
 
-def _distances_to(marked: np.ndarray) -> np.ndarray:
-    """In the cut-out's pixels."""
-    coarse = np.pad(marked[STRIDE // 2 :: STRIDE, STRIDE // 2 :: STRIDE], BORDER, mode="edge")
-    return STRIDE * ndimage.distance_transform_edt(~coarse)
+def _on_map(marked: np.ndarray) -> np.ndarray:
+    return np.pad(marked[STRIDE // 2 :: STRIDE, STRIDE // 2 :: STRIDE], BORDER, mode="edge")
 
 
 def _outline(mask: np.ndarray, hidden: np.ndarray, random: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
