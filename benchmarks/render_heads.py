@@ -23,7 +23,7 @@ bpy.context.object.data.energy = 1.8
 bpy.ops.object.camera_add()
 scene.camera = camera = bpy.context.object
 camera.data.type = "ORTHO"
-towards_camera = Vector((0.45, -1, 0.22)).normalized()
+towards_camera = Vector((0.5, -1, 0.2)).normalized()
 camera.rotation_euler = towards_camera.to_track_quat("Z", "Y").to_euler()
 
 for name, ((x, y, z), side) in json.loads((folder / "views.json").read_text()).items():

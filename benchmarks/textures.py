@@ -1,8 +1,9 @@
 """Coats, faces and textures.
 
-    python benchmarks/textures.py prompts|variety|crispness|asset|unwrapping|heads FOLDER [MODEL]
+    python benchmarks/textures.py prompts|variety|crispness|asset|unwrapping|heads|manual FOLDER [MODEL]
 
-Sheets go in the folder. `unwrapping` needs xatlas, and `heads` needs Blender.
+Sheets go in the folder. `manual` runs `prompts` and `heads`, and redraws their pictures in docs/images.
+`unwrapping` needs xatlas, and `heads` needs Blender.
 """
 
 import csv
@@ -13,7 +14,6 @@ import time
 from pathlib import Path
 
 import numpy as np
-import trimesh
 from common import header, row, seconds
 from PIL import Image
 from scipy.spatial.distance import pdist
@@ -24,6 +24,7 @@ from bestiary.mesh.rendering import Frame, View, draw, labelled, render, sheet
 from bestiary.texture.atlas import unwrap
 
 HERE = Path(__file__).parent
+IMAGES = HERE.parent / "docs/images"
 # Where each hue ends, in degrees. These names owe nothing to the table that coats are painted from.
 HUES = {12: "red", 45: "orange", 70: "yellow", 165: "green", 255: "blue", 300: "purple", 348: "pink", 360: "red"}
 LEAST_SHARE = 0.03  # of the vertices, for each colour that a prompt expects
@@ -117,13 +118,20 @@ def heads(model, folder):
         (mesh,) = model.generate(1, species, "stand", 0, size=1, faces=6000, texture=1024)
         bestiary.save(mesh, folder / f"{species}.glb", overwrite=True)
         density = uv_areas(mesh.visual.uv[mesh.faces]) / mesh.area_faces
-        head = trimesh.Trimesh(mesh.vertices, mesh.faces[density > 1.8 * np.percentile(density, 30)])
-        head.remove_unreferenced_vertices()
-        views[species] = (head.bounds.mean(axis=0).tolist(), 1.25 * head.extents.max())
+        head = mesh.triangles_center[density > 1.8 * np.percentile(density, 30)]
+        # Without the tips of horns and ears.
+        low, high = np.percentile(head, [4, 96], axis=0)
+        views[species] = (((low + high) / 2).tolist(), 1.45 * (high - low).max())
     (folder / "views.json").write_text(json.dumps(views))
     subprocess.run(["blender", "-b", "-P", HERE / "render_heads.py", "--", folder], check=True, capture_output=True)
     tiles = [labelled(Image.open(folder / f"{species}.png").convert("RGB"), species) for species in views]
     (folder / "heads.png").write_bytes(sheet(tiles, 9))
+
+
+def manual(model, folder):
+    for measure, name in ((prompts, "coats"), (heads, "heads")):
+        measure(model, folder)
+        Image.open(folder / f"{measure.__name__}.png").save(IMAGES / f"{name}.jpg", quality=85)
 
 
 def uv_areas(uv):
@@ -140,7 +148,9 @@ def cpu(call, *arguments, repeats=3):
 
 
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (prompts, variety, crispness, asset, unwrapping, heads)}
+    measures = {
+        measure.__name__: measure for measure in (prompts, variety, crispness, asset, unwrapping, heads, manual)
+    }
     output = Path(sys.argv[2]).resolve()
     output.mkdir(parents=True, exist_ok=True)
     measures[sys.argv[1]](bestiary.load(*sys.argv[3:]), output)

@@ -66,3 +66,10 @@ def test_a_nearly_black_learned_coat_is_raised_but_dark_stripes_are_not(ball):
     striped = BALL.vertices[:, 2] > 0.5 * BALL.vertices[:, 2].max()
     assert 30 < np.median(painted(np.full((len(striped), 3), 12))) < 50
     assert painted(np.where(striped[:, None], 12, WHITE))[striped].max() < 20
+
+
+def test_a_texture_has_a_learned_coats_stripes_sharper_than_the_network_gave_them(ball):
+    wave = 128 + 100 * np.sin(ball.points[2] * 0.6)
+    painting = Painting.of(ball, None, wave[:, None].repeat(3, axis=1), [(Coat(), 1.0)])
+    blurred, sharp = (np.abs(one.mean(axis=1) - 128) < 15 for one in (painting.on_vertices(), painting.at(np.copy)))
+    assert sharp.mean() < 0.6 * blurred.mean()

@@ -16,6 +16,9 @@ CENTRING = 8  # steps that move each ball away from the surface
 PUSHING = 8  # vertices nearest to a ball, whose normals say which way is in
 MOST_AROUND = 1200  # vertices that the balls are fitted to
 FEWEST_VERTICES = 30
+# In units. A head bone that is both shorter and thinner than this lies in the muzzle alone.
+MUZZLE_LENGTH = 16.0
+MUZZLE_RADIUS = 6.2
 PROBE = 0.7  # skull radii: ears and horns are too thin to hold such a ball
 LARGEST_PROBE = 4.0  # units
 STICKS_OUT = 0.35  # skull radii beyond those balls, where ears and horns are taken to begin
@@ -54,14 +57,22 @@ class Head:
 
     @classmethod
     def of(cls, body: BodyMap) -> "Head | None":
-        vertices = np.flatnonzero(body.head > 0.3)
-        if body.skeleton is None or len(vertices) < FEWEST_VERTICES:
+        on_head = body.head > 0.3
+        if body.skeleton is None or on_head.sum() < FEWEST_VERTICES:
             return None
-        poll, nose = body.skeleton.joints[body.skeleton["head"]], body.skeleton.ends[body.skeleton["head"]]
+        joint, nose = body.skeleton.joints[body.skeleton["head"]], body.skeleton.ends[body.skeleton["head"]]
         # A skeleton's head joint is often well inside the skull.
-        poll = poll + 0.2 * (poll - nose)
-        gaps = length(body.points - ((poll + nose) / 2)[:, None])
-        near = np.flatnonzero((gaps < 0.9 * np.linalg.norm(nose - poll) + 6) | (body.head > 0.3))
+        head = cls._along(body, on_head, joint + 0.2 * (joint - nose), nose)
+        bone = np.linalg.norm(nose - joint)
+        if bone > MUZZLE_LENGTH or head.radius > MUZZLE_RADIUS:
+            return head
+        behind = length(body.points - (joint + 0.3 * (joint - nose))[:, None]) < 1.3 * bone
+        return cls._along(body, on_head | behind, joint + 1.1 * (joint - nose), nose)
+
+    @classmethod
+    def _along(cls, body: BodyMap, on_head: np.ndarray, poll: np.ndarray, nose: np.ndarray) -> "Head":
+        gaps = length(body.points - ((poll + nose) / 2).astype(np.float32)[:, None])
+        near = np.flatnonzero((gaps < 0.9 * np.linalg.norm(nose - poll) + 6) | on_head)
         near = near[:: len(near) // MOST_AROUND + 1]
         centres, radii = _balls(body.points[:, near], body.normals[:, near], poll, nose)
         # The skull is the largest ball, but a thick neck must not draw it to the very back.
@@ -70,7 +81,7 @@ class Head:
         up = direction(np.cross(forward, (1, 0, 0)))
         axes = np.array([np.cross(up, forward), up, forward])
         balls = np.column_stack([(centres - centres[skull]) @ axes.T, radii])
-        return cls(body, vertices, centres[skull], axes, max(float(radii[skull]), 1.0), balls)
+        return cls(body, np.flatnonzero(on_head), centres[skull], axes, max(float(radii[skull]), 1.0), balls)
 
     def local(self, points: np.ndarray) -> np.ndarray:
         return self._turned(points - self.centre[:, None].astype(np.float32))

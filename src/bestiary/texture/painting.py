@@ -11,12 +11,14 @@ from bestiary.texture.decals import Decal
 from bestiary.texture.face import Face
 from bestiary.texture.feet import FOOT_BONES, toes
 from bestiary.texture.layers import Layer, paint_over
+from bestiary.texture.learned import edges_of, raised, sharpen, without_face
 from bestiary.texture.markings import bare_parts, marking
 from bestiary.texture.patterns import DRAWN, patches, stripes
 
 VERTEX_GRAIN = 0.8  # units between the vertices of a full mesh
 TEXEL_GRAIN = 0.16  # units between texels, at 1,024
 DECAL_GRAIN = 0.6  # of the body's, as the head has more texels
+FEWEST_EDGES = 0.03  # the share of a learned coat that is near a bold edge, if it is to be sharpened
 CLAY = (200.0, 185.0, 165.0)  # the ground where no colour is learned or asked for
 ON_LIGHT = (32.0, 27.0, 25.0)
 ON_DARK = (236.0, 232.0, 222.0)
@@ -29,8 +31,6 @@ DARKER_LEGS = 0.25
 # Standard deviations over one coat, as shares.
 MOTTLING = 0.035
 FUR = 0.022
-DARKEST = 34  # the lightness that black is raised to in a dark learned coat, as no real fur is darker
-ERASING = 24  # rounds of smoothing that take the learned eyes off a face
 
 
 @dataclass(frozen=True)
@@ -42,13 +42,18 @@ class Painting:
     face: Face | None
     colours: dict[str, Colour]
     """Those of the markings, by name."""
+    is_learned: bool
+    """Whether the ground is."""
 
     @classmethod
     def of(
         cls, body: BodyMap, face: Face | None, learned: np.ndarray | None, coats: Sequence[tuple[Coat, float]]
     ) -> "Painting":
         """`coats` have shares that add up to 1, and `learned` is `[vertex, RGB]` for those with no colour."""
-        under = np.array(CLAY, np.float32)[:, None] if learned is None else _without_face(_raised(learned), face)
+        under = np.array(CLAY, np.float32)[:, None]
+        if learned is not None:
+            under = raised(np.ascontiguousarray(learned.T, np.float32))
+            under = without_face(under, face) if face else under
         ground = np.zeros_like(body.points)
         layers: list[Layer] = []
         for coat, share in coats:
@@ -57,7 +62,8 @@ class Painting:
             ground += share * own
             layers += [one._replace(opacity=share * one.opacity) for one in _layers(body, face, coat, own, random)]
         colours = max(coats, key=lambda pair: pair[1])[0].markings
-        return cls(body, ground, layers + list(bare_parts(face, colours) if face else ()), face, colours)
+        layers += bare_parts(face, colours) if face else ()
+        return cls(body, ground, layers, face, colours, learned is not None)
 
     def on_vertices(self) -> np.ndarray:
         """`[vertex, RGB]`, in bytes."""
@@ -65,11 +71,19 @@ class Painting:
 
     def at(self, sample: Callable[[np.ndarray], np.ndarray], grain: float = TEXEL_GRAIN) -> np.ndarray:
         """`[point, RGB]`. `sample` takes `[value, vertex]` to `[value, point]`."""
-        sites = list(self._sites(fine=grain < VERTEX_GRAIN / 2))
-        fields = [self.ground, self.body.points, *(layer.inside for layer in self.layers), *(on for on, _ in sites)]
-        colours, points, insides, on_sites = np.split(
-            sample(np.vstack(fields, dtype=np.float32)), [3, 6, 6 + len(self.layers)]
-        )
+        fine = grain < VERTEX_GRAIN / 2
+        sites = list(self._sites(fine))
+        groups = [
+            [*self.ground],
+            [*self.body.points],
+            self._edges() if fine else [],
+            [layer.inside for layer in self.layers],
+            [on_site for on_site, _ in sites],
+        ]
+        sampled = sample(np.array([field for group in groups for field in group], np.float32))
+        colours, points, edges, insides, on_sites = np.split(sampled, np.cumsum([len(one) for one in groups[:-1]]))
+        if len(edges):
+            sharpen(colours, edges)
         for layer, inside in zip(self.layers, insides, strict=True):
             paint_over(colours, layer._replace(inside=inside), grain)
         for (_, decals), on_site in zip(sites, on_sites, strict=True):
@@ -79,6 +93,13 @@ class Painting:
                 decal.paint(patch, places, DECAL_GRAIN * grain)
             colours[:, own] = patch
         return colours.T
+
+    def _edges(self) -> list[np.ndarray]:
+        """None on a coat with hardly any, which then bakes sooner."""
+        if not self.is_learned:
+            return []
+        middle, half_step = edges_of(self.ground, self.body)
+        return [middle, half_step] if np.mean(half_step > 1) > FEWEST_EDGES else []
 
     def _sites(self, fine: bool) -> Iterator[tuple[np.ndarray, list[Decal]]]:
         """The face and the feet: the vertices that their decals may touch, and those decals."""
@@ -141,27 +162,3 @@ def _clear_of_face(inside: np.ndarray, face: Face | None, fades: bool) -> np.nda
         from_eyes = face.from_eyes(head.points) - 1.6 * face.eye_radius
         inside[head.vertices] = np.minimum(inside[head.vertices] - 1.1 * thinning, from_eyes)
     return inside
-
-
-def _raised(learned: np.ndarray) -> np.ndarray:
-    """`[RGB, vertex]`. Some artists' coats are so dark that they hide the animal's form."""
-    colours = np.ascontiguousarray(learned.T, np.float32)
-    light = lightness(colours)
-    rise = DARKEST * ramp(light, 110, 0) ** 2 * ramp(np.median(light[::16]), 90, 40)
-    # Half of it is grey, so that a dark brown does not turn orange.
-    return colours * (1 + 0.5 * rise / (light + 4)) + 0.5 * rise
-
-
-def _without_face(colours: np.ndarray, face: Face | None) -> np.ndarray:
-    """A learned coat has blurred eyes and a nose, which would show beside the drawn ones."""
-    if face:
-        head = face.head
-        own = colours[:, head.vertices]
-        # Light colours count for more, so that a dark dot goes and leaves no smudge.
-        weighted = np.ascontiguousarray((np.vstack([own, np.ones_like(own[0])]) * (lightness(own) + 10) ** 2).T)
-        for _ in range(ERASING):
-            weighted = head.neighbours @ weighted
-        gaps = np.minimum(face.from_eyes(head.points), face.from_nose(head.points))
-        share = ramp(gaps, 1.2 * head.radius, 0.8 * head.radius)
-        colours[:, head.vertices] = own + share * (weighted.T[:3] / weighted.T[3].clip(1e-9) - own)
-    return colours

@@ -26,7 +26,7 @@ class Traits:
     nose_colour: str = "#2e2829"
     gape: float = 0.55
     inner_ears: bool = True
-    feet: str = "claws"
+    feet: str = "bare"
     horns: list[str] = field(default_factory=list)
 
 

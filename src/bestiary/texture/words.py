@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from PIL import ImageColor
@@ -41,7 +42,7 @@ def read_coat(words: str, species: Collection[str] = ()) -> Reading:
 
 def read_description(text: str, species: Collection[str] = ()) -> Reading:
     """From a description of an animal. A species in it lends its coat only as in "zebra stripes"."""
-    phrases = list(_about_animal(list(_phrases(text, species))))
+    phrases = _without_things(list(_about_animal(list(_phrases(text, species)))))
     for index, phrase in enumerate(phrases):
         is_species = phrase.kind == "wearer" or phrase.kind == "named" and phrase.meaning in species
         if is_species and not _lends_coat(phrases, index):
@@ -99,8 +100,9 @@ def _vocabulary() -> dict[str, tuple[str, str]]:
 def _phrases(text: str, species: Collection[str]) -> Iterator[Phrase]:
     """The longest that are known, singular or plural."""
     vocabulary = {name: ("wearer", name) for name in species} | _vocabulary()
-    # In "white-spotted", the colour is that of the spots.
-    text = text.casefold().replace("&", " and ").replace("-spotted", " spots").replace("-striped", " stripes")
+    text = text.casefold()
+    for pattern, simpler in table()["rewordings"].items():
+        text = re.sub(pattern, simpler, text)
     words = re.findall(r"#[0-9a-f]{6}\b|#[0-9a-f]{3}\b|[^\W_]+|[,;]", text)
     while words:
         runs = (" ".join(words[:length]) for length in range(LONGEST_PHRASE, 0, -1))
@@ -123,6 +125,20 @@ def _about_animal(phrases: list[Phrase]) -> Iterator[Phrase]:
             is_scenery = False
         if not is_scenery:
             yield phrase
+
+
+def _without_things(phrases: list[Phrase]) -> list[Phrase]:
+    """Without the colours of what the animal has with it: "a dog with a red collar", "a horse and a red barn"."""
+    kept, is_added = [], False
+    for index, phrase in enumerate(phrases):
+        opening = " ".join(one.meaning for one in phrases[index : index + 2])
+        is_added = is_added or phrase.meaning == "with" or opening in ("and a", "and an")
+        rest = dropwhile(lambda one: one.kind in ("colour", "shade") or one.meaning == "and", phrases[index:])
+        noun = {one.kind for one in takewhile(lambda one: one.kind not in ("joining", "comma"), rest)}
+        if not (is_added and phrase.kind == "colour" and noun == {"unknown"}):
+            kept.append(phrase)
+        is_added = is_added and phrase.kind != "comma"
+    return kept
 
 
 def _lends_coat(phrases: list[Phrase], index: int) -> bool:

@@ -134,5 +134,5 @@ STAGE = TrainedStage(
     batch=16,
     rate=1e-2,
     share=0.03,
-    fine_tuning_share=0.1,
+    fine_tuning_share=0.05,  # a new coat takes about 150 steps
 )
