@@ -168,6 +168,13 @@ def test_unet_alone_learns_to_predict_noise(dataset, run, tmp_path):
         load(run).predict_noise(latents, torch.tensor([300]))
 
 
+def test_the_plain_preset_is_a_unet_alone_on_a_small_latent(corpus, tmp_path):
+    dataset = bestiary.prepare(corpus / "zebra/plains.glb", tmp_path / "data", preset="plain", poses=2)
+    model = train(dataset, tmp_path / "run", steps=1, batch=2)
+    assert list(model.stages) == ["autoencoder", "unet"] and not model.outlines
+    assert model.latents_of(dataset.values(dataset.shapes[0])[None]).shape == (1, 8, 4, 8, 10)
+
+
 def test_objects_train_generate_and_are_not_asked_for_legs(cli, tmp_path):
     for name, mesh in {"train/ball/a": sphere(), "train/plank/a": box((3, 1, 1)), "test/ball/b": sphere(2)}.items():
         (tmp_path / "in" / name).parent.mkdir(parents=True)

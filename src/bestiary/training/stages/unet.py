@@ -9,10 +9,8 @@ from typing import NamedTuple
 import torch
 from PIL import Image
 from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
 
-from bestiary.body.densifying import WIDEST_GAP, densified
-from bestiary.body.parts import ROWS, is_by_part
+from bestiary.body.parts import is_by_part
 from bestiary.diffusion.process import Process
 from bestiary.model.options import Sampling
 from bestiary.model.pipeline import Pipeline
@@ -21,9 +19,10 @@ from bestiary.model.stage import Stage, family_of
 from bestiary.networks.layers import boxes
 from bestiary.networks.unet import LatentDenoiser
 from bestiary.sdf.rendering import draw_field
-from bestiary.settings import ANCHORS, TIMESTEPS, Design
+from bestiary.settings import TIMESTEPS, Design
 from bestiary.training.examples import Examples
 from bestiary.training.objective import Batch, Losses, Objective, on_device
+from bestiary.training.point_inputs import Roughener, densified_within, extremities_of
 from bestiary.training.stages.autoencoder import surface_error
 from bestiary.training.stages.declaration import Context, TrainedStage, always
 from bestiary.training.stages.outline import DROPPED, DenoisingBatch
@@ -41,12 +40,7 @@ INWARDS = 0.5  # how far a crop may move from an extremity to the body's centre
 ON_HEAD = 0.35  # the share of crops that are around the head, where anchors are in the order of parts
 
 EXACT = 0.7  # the share of examples whose points are exact, as a body's are
-EXACT_JITTER = 0.08  # cells
 FROM_NOISE = 0.8  # the share of those that start from pure noise, as sampling in one step does
-OFF_GRID = -100.0  # a place that pads a cloud, and counts for nothing
-ROUGH = 0.2  # the share of the others whose points are rough, as an unseen animal's are
-NEIGHBOURS = 6  # a rough point slides towards one of these
-JITTER = 0.45  # cells
 
 CAUTION = 1.0  # how much more it costs to erode a thin part than to add to it
 BREAKAGE_WEIGHT = 400.0
@@ -128,11 +122,9 @@ class LatentsFromPoints(LatentDenoising[CropBatch]):
 
     def __init__(self, design: Design, pipeline: Pipeline, examples: Examples, held_out: Examples) -> None:
         super().__init__(design, pipeline, examples, held_out)
-        self.basis = pipeline.basis
+        self.roughener = Roughener(pipeline.basis)
         self.autoencoder = pipeline.autoencoder
-        template = self.basis.template.cpu()
-        self.by_part = is_by_part(template.numpy())
-        self.neighbours = torch.cdist(template, template).topk(NEIGHBOURS, largest=False).indices
+        self.by_part = is_by_part(pipeline.basis.template.cpu().numpy())
 
     def losses(self, network: LatentDenoiser, batch: CropBatch) -> Losses:
         """The mean of the likely latents has no ears or tail tip, so a box around an extremity is also decoded."""
@@ -158,36 +150,23 @@ class LatentsFromPoints(LatentDenoising[CropBatch]):
 
         whole = torch.tensor(latents.shape[2:])
         size = whole.minimum(torch.tensor(CROP)) if training and torch.rand(()) > UNCROPPED else whole
-        extremities = _extremities(anchors, ON_HEAD * self.by_part) / stride
+        extremities = extremities_of(anchors, ON_HEAD * self.by_part) / stride
         middles = extremities.lerp(anchors.mean(dim=1) / stride, INWARDS * torch.rand(len(rows), 1))
         corners = 2 * _corners(middles / 2, size // 2, whole // 2)  # even, to suit the UNet's coarse level
 
         # The basis need not be able to express a held-out animal.
         exact = self.by_part & (torch.rand(len(rows)) < (EXACT if training else 1))
-        points = anchors + training * EXACT_JITTER * torch.randn_like(anchors)
-        if training and not exact.all():
-            points[~exact] = self._roughened(anchors[~exact])
-        points -= stride * corners[:, None]
+        points = (self.roughener.points(anchors, exact) if training else anchors) - stride * corners[:, None]
 
         noised = self._noised(boxes(latents, corners, size.tolist()), examples, rows)
         if self.design.target == "clean":
             noised.timesteps[exact & (torch.rand(len(rows)) < FROM_NOISE)] = TIMESTEPS - 1
         return CropBatch(
             denoising=noised._replace(conditions=noised.conditions.for_unet(exact)),
-            points=_densified_within(points, stride * size) if self.by_part else points,
+            points=densified_within(points, stride * size) if self.by_part else points,
             corners=corners,
             decoded_corners=_corners(extremities - corners, torch.tensor(DECODED), size),
         )
-
-    def _roughened(self, anchors: Tensor) -> Tensor:
-        """As the basis gives them, or nearly exact as a partial shape's are, and at times rough."""
-        count = len(anchors)
-        projected = self.basis.anchors(self.basis.outline(anchors.to(self.hardware.device))).cpu()
-        points = anchors.lerp(projected, (2.5 * torch.rand(count, 1, 1)).clamp(max=1.2))
-        roughness = torch.rand(count, 1, 1) * (torch.rand(count, 1, 1) < ROUGH)
-        near = self.neighbours[torch.arange(ANCHORS), torch.randint(NEIGHBOURS, (count, ANCHORS))]
-        points = points.lerp(points.gather(1, near[..., None].expand(-1, -1, 3)), 0.5 * roughness)
-        return points + JITTER * (0.2 + roughness) * torch.randn_like(points)
 
 
 def breakage(made: Tensor, truth: Tensor) -> Tensor:
@@ -200,22 +179,6 @@ def breakage(made: Tensor, truth: Tensor) -> Tensor:
     truth = truth[:, 1:-1, 1:-1, 1:-1]
     cores = (truth < 0) & (truth < deepest_near + CORE_TOLERANCE) & (deepest_near > -THIN_DEPTH)
     return BREAKAGE_WEIGHT * (cores * (made - truth.clamp(min=-SAFE_DEPTH)).relu()).mean()
-
-
-def _extremities(anchors: Tensor, on_head: float) -> Tensor:
-    """One anchor of each cloud: on the head that share of the time, or else by the cube of its distance outwards."""
-    count = len(anchors)
-    squared = (anchors - anchors.mean(dim=1, keepdim=True)).square().sum(dim=2)
-    outlying = torch.multinomial(squared**1.5 + 1e-6, 1)[:, 0]
-    of_head = torch.randint(ROWS["face"].start, ROWS["crown"].stop, (count,))
-    return anchors[torch.arange(count), torch.where(torch.rand(count) < on_head, of_head, outlying)]
-
-
-def _densified_within(clouds: Tensor, size: Tensor) -> Tensor:
-    """As sampling densifies them. Only the points in or near the crop are worth that time."""
-    near = ((clouds - size / 2).abs() < size / 2 + 2 * WIDEST_GAP).all(dim=2)
-    dense = [torch.from_numpy(densified(cloud[kept].numpy())) for cloud, kept in zip(clouds, near, strict=True)]
-    return pad_sequence(dense, batch_first=True, padding_value=OFF_GRID)
 
 
 def _corners(centres: Tensor, size: Tensor, within: Tensor) -> Tensor:
