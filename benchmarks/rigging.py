@@ -19,7 +19,7 @@ from bestiary.data.augment.actions import LEFT_OUT, action_named
 from bestiary.data.sources.discovery import find_sources
 from bestiary.io.asset import read_asset
 from bestiary.mesh.axes import direction, upright
-from bestiary.mesh.rendering import Frame, View, draw, sheet
+from bestiary.mesh.rendering import Framing, View, draw, sheet
 from bestiary.rigging.binding import bind
 from bestiary.rigging.limbs import Torso
 from bestiary.rigging.quality import gait_quality
@@ -122,7 +122,7 @@ def walks(folders):
         tiles = []
         for path in sorted(Path(folder).glob("*.played.npz")):
             frames, faces = np.load(path).values()
-            view = View(yaw=70, frame=Frame.around(frames.reshape(-1, 3)))
+            view = View(yaw=70, frame=Framing.around(frames.reshape(-1, 3)))
             tiles += [draw(Trimesh(frame, faces, process=False), path.name[4:14], 140, view) for frame in frames]
     Path("walks.png").write_bytes(sheet(tiles, 8))
 

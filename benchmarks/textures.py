@@ -20,7 +20,7 @@ from scipy.spatial.distance import pdist
 from skimage.color import rgb2hsv, rgb2lab
 
 import bestiary
-from bestiary.mesh.rendering import Frame, View, draw, labelled, render, sheet
+from bestiary.mesh.rendering import Framing, View, draw, labelled, render, sheet
 from bestiary.texture.atlas import unwrap
 
 HERE = Path(__file__).parent
@@ -78,7 +78,7 @@ def crispness(model, folder):
         slopes = []
         for faces, texture in ((None, 1024), (1500, 1024), (1500, None)):
             (mesh,) = model.generate(action="stand", seed=0, text=text, faces=faces, texture=texture)
-            picture = render(mesh, 600, SIDE._replace(frame=Frame.around(mesh.bounds)))
+            picture = render(mesh, 600, SIDE._replace(frame=Framing.around(mesh.bounds)))
             light, alpha = np.moveaxis(np.asarray(picture.convert("LA"), float), 2, 0)
             inside = (alpha > 0) & (np.hypot(*np.gradient(alpha)) == 0)
             slopes.append(np.percentile(np.hypot(*np.gradient(light))[inside], 95))

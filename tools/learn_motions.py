@@ -13,7 +13,7 @@ import numpy as np
 from scipy.signal import resample
 
 from bestiary.io.asset import read_asset
-from bestiary.io.gltf.animation import Clip
+from bestiary.io.gltf.animation import GltfClip
 from bestiary.io.gltf.scene import GltfScene
 from bestiary.mesh.axes import direction, upright
 from bestiary.mesh.sampling import farthest_points
@@ -93,10 +93,10 @@ class Donor:
         rig = Rig.of(rest, scene.faces)
         return cls(name, scene, rotation, rig.puppet, rig.skin, neutral_stance(rig.puppet))
 
-    def vertices(self, clip: Clip | None = None, phase: float = 0.0) -> np.ndarray:
+    def vertices(self, clip: GltfClip | None = None, phase: float = 0.0) -> np.ndarray:
         return self.scene.pose(clip, phase) @ self.rotation.T
 
-    def motion(self, name: str) -> motions.Motion:
+    def motion(self, name: str) -> motions.DonorMotion:
         clip = self._artists_clip(name)
         share = 1 / self._cycles(clip) if name in GAITS else 1
         phases = np.linspace(*PHASES.get(name, (0, share)), SAMPLED_FRAMES + 1)
@@ -110,21 +110,21 @@ class Donor:
         bends, shifts, feet = (_closed(track) if name in LOOPS else track for track in tracks)
         _tidy(name, bends, shifts)
         seconds = np.ptp(phases) * (clip.time(1) - clip.time(0))
-        return motions.Motion(name, self.name, seconds, motions.build_of(self.puppet), bends, shifts, feet)
+        return motions.DonorMotion(name, self.name, seconds, motions.build_of(self.puppet), bends, shifts, feet)
 
-    def _artists_clip(self, name: str) -> Clip:
+    def _artists_clip(self, name: str) -> GltfClip:
         """The first of that name; but the calmest idle, since some lie down or graze."""
         clips = [clip for clip in self.scene.clips if re.search(ARTISTS_NAMES[name], clip.name.lower())]
         if name != "idle":
             return clips[0]
         return min(clips, key=lambda clip: np.abs(self.vertices(clip, 0.5) - self.vertices()).mean())
 
-    def _cycles(self, clip: Clip) -> int:
+    def _cycles(self, clip: GltfClip) -> int:
         toe = np.linalg.norm(self.vertices() - self.puppet.skeleton.line(LEGS[2])[-1], axis=1).argmin()
         ahead = [self.vertices(clip, phase)[toe, 2] for phase in np.arange(48) / 48]
         return 1 + int(np.abs(np.fft.rfft(ahead))[1:].argmax())
 
-    def _following(self, clip: Clip, phases: np.ndarray) -> Pose:
+    def _following(self, clip: GltfClip, phases: np.ndarray) -> Pose:
         rest = self.vertices()
         rows = np.unique(farthest_points(rest, min(FOLLOWED_VERTICES, len(rest))))
         skeleton = self.puppet.skeleton

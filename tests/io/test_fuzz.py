@@ -14,7 +14,7 @@ from shapes import box
 
 from bestiary import BestiaryError
 from bestiary.io.asset import read_asset
-from bestiary.io.gltf.writer import Animation, Skin, glb_bytes
+from bestiary.io.gltf.writer import Animation, GltfSkin, glb_bytes
 from bestiary.io.materials import Material, Texture
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 60))
@@ -54,7 +54,7 @@ def rigged_gltf(folder):
     (surface,) = read_asset(square(folder, "square.obj")).surfaces
     texture = Texture(halves(), {"wrapS": 33071}, {"extensions": {"KHR_texture_transform": {"scale": [1, 2]}}})
     material = Material.of(texture=texture, normal=texture, cut_out=True)
-    skin = Skin(["a", "b"], [-1, 0], np.eye(3)[:2], np.array([[0, 1]] * 4), np.ones((4, 2)))
+    skin = GltfSkin(["a", "b"], [-1, 0], np.eye(3)[:2], np.array([[0, 1]] * 4), np.ones((4, 2)))
     clip = Animation("walk", np.arange(2), np.tile([0, 0, 0, 1], (2, 2, 1)), np.eye(3)[:2])
     surface = replace(surface, material=material, colours=np.ones((4, 4)))
     content = glb_bytes("a", [surface], skin=skin, clips=[clip], extras={"a": 1})

@@ -13,7 +13,7 @@ from bestiary import as_mesh, save
 from bestiary.io.asset import read_asset
 from bestiary.io.from_trimesh import surface_of
 from bestiary.io.gltf.document import Document
-from bestiary.io.gltf.writer import NOTE, Animation, Skin, glb_bytes
+from bestiary.io.gltf.writer import NOTE, Animation, GltfSkin, glb_bytes
 from bestiary.io.materials import Material, Texture, map_textures
 
 ROOT = Path(__file__).parents[2]
@@ -86,7 +86,7 @@ def test_a_clip_bends_a_skin_across_its_seams(tmp_path, offset, turned_at_rest):
     top = post.vertices[:, 1] > offset[1]
     rest = Rotation.from_quat([STILL, QUARTER_TURN if turned_at_rest else STILL])
     places = offset + [[0, -1, 0], [0, 0, 0]]
-    skin = Skin(["root", "neck"], [-1, 0], places, top[:, None].astype(int), np.full((8, 1), 0.5), rest.as_quat())
+    skin = GltfSkin(["root", "neck"], [-1, 0], places, top[:, None].astype(int), np.full((8, 1), 0.5), rest.as_quat())
     rotations = np.array([rest.as_quat(), (Rotation.from_quat([STILL, QUARTER_TURN]) * rest).as_quat()])
     clip = Animation("nod", np.array([0, 1]), rotations, places[0] + [[0, 0, 0], [0, 1, 0]], {"speed": 2})
     scene = reread(tmp_path, "post", [post], skin=skin, clips=[clip]).scene

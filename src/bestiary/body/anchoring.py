@@ -12,12 +12,13 @@ from bestiary.body.parts import GIRDLES, PARTS
 from bestiary.body.postures import posture_of
 from bestiary.mesh.sampling import SurfaceSamples, detail, farthest_points
 from bestiary.mesh.triangles import with_area
+from bestiary.mesh.vectors import unit
 from bestiary.rigging.curve import distances_to_segments
 from bestiary.rigging.limbs import Torso
 from bestiary.rigging.placement import place_skeleton
 from bestiary.rigging.plausibility import require_quadruped
 from bestiary.rigging.rig import Rig
-from bestiary.rigging.rotations import LEFT, unit
+from bestiary.rigging.rotations import LEFT
 from bestiary.rigging.skeleton import JOINTS, TRUNK, Pose, Skeleton
 from bestiary.rigging.solid import Solid
 from bestiary.rigging.stance import neutral_stance

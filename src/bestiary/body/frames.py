@@ -10,7 +10,7 @@ from trimesh import Trimesh
 from bestiary.mesh.axes import direction, upright
 from bestiary.rigging.facing import likeness
 from bestiary.rigging.limbs import NotQuadruped, Torso
-from bestiary.rigging.placement import Placement, place_skeleton
+from bestiary.rigging.placement import SkeletonPlacement, place_skeleton
 from bestiary.rigging.plausibility import require_quadruped
 from bestiary.rigging.rotations import ABOUT, FORWARD, UP, from_vectors
 from bestiary.rigging.solid import Solid
@@ -25,7 +25,7 @@ GOOD_LEGS = 2.2
 
 class Standing(NamedTuple):
     rotation: np.ndarray
-    placement: Placement
+    placement: SkeletonPlacement
     """Of the skeleton, in the mesh once it is turned."""
 
 

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 import numpy as np
 
 from bestiary.body.body import Body
-from bestiary.rigging.rotations import FORWARD, turned, unit
+from bestiary.mesh.vectors import unit
+from bestiary.rigging.rotations import FORWARD, turned
 from bestiary.rigging.skeleton import JAW, JOINTS, LEGS, NECK, PARENTS, SPINE, TAIL, TRUNK
 
 # The standard deviation of each proportion's logarithm, among the adults of one kind.

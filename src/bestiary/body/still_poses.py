@@ -4,8 +4,9 @@ import numpy as np
 
 from bestiary.body.body import Body
 from bestiary.body.parts import ROWS
+from bestiary.mesh.vectors import unit
 from bestiary.rigging.planting import with_girdles_raised
-from bestiary.rigging.rotations import FORWARD, pitch, swing, turned, unit
+from bestiary.rigging.rotations import FORWARD, pitch, swing, turned
 from bestiary.rigging.skeleton import LEGS, NECK, TAIL, TRUNK, Pose, Skeleton
 
 # In lying, each long bone's heading, as outwards and forwards.

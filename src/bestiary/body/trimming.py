@@ -7,7 +7,8 @@ import numpy as np
 
 from bestiary.body.body import Body
 from bestiary.body.parts import PARTS, ROWS
-from bestiary.rigging.rotations import LEFT, unit
+from bestiary.mesh.vectors import unit
+from bestiary.rigging.rotations import LEFT
 
 SKULL_PERCENTILE = 35  # of the face's distances from the head's bone, which is taken for the skull's radius
 # In radii of the skull, from the head's bone: where horns end when they are gone, and the longest that an ear is.

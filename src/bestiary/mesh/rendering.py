@@ -23,14 +23,14 @@ Paint = Callable[[np.ndarray, np.ndarray], np.ndarray]
 """From faces' numbers and the weights of their corners, to sRGB from 0 to 255."""
 
 
-class Frame(NamedTuple):
+class Framing(NamedTuple):
     """A sphere, in the mesh's coordinates, that just fits the picture."""
 
     centre: ArrayLike
     radius: float
 
     @classmethod
-    def around(cls, points: np.ndarray) -> "Frame":
+    def around(cls, points: np.ndarray) -> "Framing":
         """One that holds all the points, such as the vertices of every pose of a clip."""
         points = np.reshape(points, (-1, 3))
         centre = (points.min(axis=0) + points.max(axis=0)) / 2
@@ -43,7 +43,7 @@ class View(NamedTuple):
     yaw: float = 58
     pitch: float = 12
     light: ArrayLike = (-0.35, 0.6, 0.72)
-    frame: Frame | None = None
+    frame: Framing | None = None
     """What the camera shows. Without one, it fits each mesh."""
 
 

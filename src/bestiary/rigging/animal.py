@@ -90,7 +90,7 @@ class Animal:
 
     def as_bytes(self) -> bytes:
         skeleton = self.skeleton
-        skin = writer.Skin(skeleton.names, skeleton.parents, skeleton.joints, self.skin.joints, self.skin.weights)
+        skin = writer.GltfSkin(skeleton.names, skeleton.parents, skeleton.joints, self.skin.joints, self.skin.weights)
         clips = [_animation(clip, skeleton) for clip in self.clips.values()]
         return writer.glb_bytes(self.name, self.surfaces, skin=skin, clips=clips, extras=self.extras, copyright=CREDIT)
 

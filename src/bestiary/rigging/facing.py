@@ -4,11 +4,11 @@ import numpy as np
 
 from bestiary.mesh.vectors import unit
 from bestiary.rigging.curve import Curve
-from bestiary.rigging.placement import Placement
+from bestiary.rigging.placement import SkeletonPlacement
 from bestiary.rigging.skeleton import LEGS, NECK
 
 
-def likeness(placement: Placement, vertices: np.ndarray) -> float:
+def likeness(placement: SkeletonPlacement, vertices: np.ndarray) -> float:
     """The difference between this and its value for the other way round is the log of the odds that this is right.
 
     The vertices are in cells. A logistic regression on the training animals gave the signs of shape about equal
@@ -28,7 +28,7 @@ def likeness(placement: Placement, vertices: np.ndarray) -> float:
     return 2.8 * float(legs + head_has_bulk + head_sticks_out + _detail(placement, vertices))
 
 
-def _detail(placement: Placement, vertices: np.ndarray) -> float:
+def _detail(placement: SkeletonPlacement, vertices: np.ndarray) -> float:
     """A face is given more vertices for its area than a tail is. In an even scan, both ends come out the same."""
     solid, neck = placement.torso.solid, placement.skeleton.line(NECK)[1, 2]
     skin = solid.cells[solid.depth < 0.5]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bestiary.rigging.motions import Motion
+from bestiary.rigging.motions import DonorMotion
 
 # The least and the most of a cycle that a foot is down for.
 DUTY = {"walk": (0.62, 0.7), "trot": (0.42, 0.5), "run": (0.25, 0.36)}
@@ -25,7 +25,7 @@ class Footfalls:
     lift: float
 
     @classmethod
-    def of(cls, motion: Motion) -> "Footfalls":
+    def of(cls, motion: DonorMotion) -> "Footfalls":
         heights, ahead = motion.feet.transpose(2, 0, 1)
         backwards = (np.roll(ahead, 1, axis=0) - np.roll(ahead, -1, axis=0)) / 2
         low = heights < heights.min(axis=0) + 0.3 * np.ptp(heights, axis=0)

@@ -33,7 +33,7 @@ TRUNK_TELLS = 4.0
 
 
 @dataclass(frozen=True)
-class Motion:
+class DonorMotion:
     """One artist's clip, measured from its animal's neutral stance. Lengths are in that animal's legs."""
 
     clip: str
@@ -74,7 +74,7 @@ def build_of(puppet: Puppet) -> np.ndarray:
     return np.array([*proportions, TRUNK_TELLS * (TRUNK[0] in skeleton.names)])
 
 
-def nearest_motion(clip: str, build: np.ndarray, species: str = "") -> Motion:
+def nearest_motion(clip: str, build: np.ndarray, species: str = "") -> DonorMotion:
     """From the animal that has such a clip and is of the same species, or else of the most like build."""
     return min(
         (motion for motion in library() if motion.clip == clip),
@@ -83,15 +83,15 @@ def nearest_motion(clip: str, build: np.ndarray, species: str = "") -> Motion:
 
 
 @cache
-def library() -> list[Motion]:
+def library() -> list[DonorMotion]:
     with safe_open(LIBRARY, "numpy") as file:
         return [
-            Motion(**labels, **{name: file.get_tensor(f"{number}.{name}").astype(float) for name in ARRAYS})
+            DonorMotion(**labels, **{name: file.get_tensor(f"{number}.{name}").astype(float) for name in ARRAYS})
             for number, labels in enumerate(json.loads(file.metadata()["motions"]))
         ]
 
 
-def as_bytes(motions: list[Motion]) -> bytes:
+def as_bytes(motions: list[DonorMotion]) -> bytes:
     labels = [{"clip": own.clip, "donor": own.donor, "seconds": round(own.seconds, 3)} for own in motions]
     arrays = {
         f"{number}.{name}": np.ascontiguousarray(getattr(own, name), np.float16)

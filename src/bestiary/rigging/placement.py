@@ -30,13 +30,13 @@ STOCKY = 4.0
 
 
 @dataclass(frozen=True)
-class Placement:
+class SkeletonPlacement:
     torso: Torso
     skeleton: Skeleton
     legs: Legs
 
 
-def place_skeleton(torso: Torso) -> Placement:
+def place_skeleton(torso: Torso) -> SkeletonPlacement:
     found = find_legs(torso)
     front, hind = found.curves[:2], found.curves[2:]
     shoulders, chest_radius = torso.middle_at(np.mean([leg.points[-1, 2] for leg in front]))
@@ -59,7 +59,7 @@ def place_skeleton(torso: Torso) -> Placement:
     chains |= _neck_and_trunk(neck, trunk) if trunk else _neck_and_jaw(torso, neck)
     chains[SPINE][-1] = chains[NECK][0]
     root = np.array([torso.centre[0], torso.ground, (hips[2] + shoulders[2]) / 2])
-    return Placement(torso, Skeleton.of(root, chains), found)
+    return SkeletonPlacement(torso, Skeleton.of(root, chains), found)
 
 
 def _spine(torso: Torso, hips: np.ndarray, shoulders: np.ndarray) -> np.ndarray:

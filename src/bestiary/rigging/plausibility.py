@@ -5,7 +5,7 @@ from scipy.spatial.distance import cdist
 
 from bestiary.mesh.vectors import unit
 from bestiary.rigging.limbs import NotQuadruped
-from bestiary.rigging.placement import Placement
+from bestiary.rigging.placement import SkeletonPlacement
 
 # Each limit lies beyond every training animal that stands or walks. Lengths are in radii of the torso.
 WORST_LEGS = 3.2
@@ -20,7 +20,7 @@ MOST_SPLAYED = 0.3
 MOST_ALIKE = 0.9
 
 
-def require_quadruped(placement: Placement) -> None:
+def require_quadruped(placement: SkeletonPlacement) -> None:
     torso, skeleton, legs = placement.torso, placement.skeleton, placement.legs.curves
     toes, roots = (np.array([leg.points[end] for leg in legs]) for end in (0, -1))
     front, hind = unit(roots - toes).reshape(2, 2, 3).mean(axis=1)
@@ -41,7 +41,7 @@ def require_quadruped(placement: Placement) -> None:
         raise NotQuadruped("it has no head, as both its ends are alike")
 
 
-def _spare_legs(placement: Placement) -> int:
+def _spare_legs(placement: SkeletonPlacement) -> int:
     """Limbs that stand on the ground to one side, apart from the four legs."""
     torso, legs = placement.torso, placement.legs.curves
     found = np.vstack([leg.points for leg in legs])

@@ -8,7 +8,7 @@ from PIL import Image
 from trimesh import Trimesh
 
 from bestiary.io.surfaces import joined
-from bestiary.mesh.rendering import TILE, Frame, Paint, View, draw, tiled, vertex_colours
+from bestiary.mesh.rendering import TILE, Framing, Paint, View, draw, tiled, vertex_colours
 from bestiary.mesh.srgb import to_srgb
 from bestiary.rigging.animal import Animal
 
@@ -36,7 +36,7 @@ def film(animal: Animal, clip: str, label: str = "", frames: int = FRAMES) -> li
     paint = _textures_of(animal) if len(all_faces) <= MOST_FACES else None
     colours = None if paint else vertex_colours(animal.mesh)
     colours = None if colours is None else colours[kept]
-    view = View(frame=Frame.around(poses.reshape(-1, 3)))
+    view = View(frame=Framing.around(poses.reshape(-1, 3)))
     meshes = (Trimesh(pose, faces, vertex_colors=colours, process=False) for pose in poses)
     return [draw(mesh, label, FILM_TILE, view, paint) for mesh in meshes]
 

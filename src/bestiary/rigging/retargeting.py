@@ -8,7 +8,7 @@ import numpy as np
 from bestiary.mesh.vectors import unit
 from bestiary.rigging.clips import GAITS, LOOPS, Clip
 from bestiary.rigging.gaits import Footfalls
-from bestiary.rigging.motions import Motion, build_of, nearest_motion
+from bestiary.rigging.motions import DonorMotion, build_of, nearest_motion
 from bestiary.rigging.planting import Footing, envelope, off_the_ground, planted, with_girdles_raised
 from bestiary.rigging.puppet import Puppet
 from bestiary.rigging.rotations import LEFT, from_vectors, to_vectors, turned
@@ -92,14 +92,14 @@ class Retargeter:
         clearance = self.puppet.clearance(self.stance, self._standing.rows(SPINE[1:-1]))
         return float(np.clip(clearance / self.puppet.leg_length, 0, 1))
 
-    def _played(self, motion: Motion) -> Pose:
+    def _played(self, motion: DonorMotion) -> Pose:
         """The artist's angles as they are, wherever that puts the feet."""
         bends = motion.bends[:, _rows(self._standing.names)]
         # A long tail would whip about.
         bends[:, self._standing.rows(TAIL)] *= min(self.puppet.leg_length / self._standing.length(TAIL), 1)
         return self._standing.bent(from_vectors(bends), motion.shifts * self.puppet.leg_length).after(self.stance)
 
-    def _stepping(self, motion: Motion, footfalls: Footfalls) -> Pose:
+    def _stepping(self, motion: DonorMotion, footfalls: Footfalls) -> Pose:
         leg, times = self.puppet.leg_length, np.arange(len(motion.bends)) / len(motion.bends)
         arcs = np.sin(np.pi * footfalls.swung(times))
         sockets = self._standing.joints[[self._standing[names[1]] for names in LEGS], 2]
@@ -125,7 +125,7 @@ class Retargeter:
         wanted = min(footfalls.lift, HIGHEST_LIFT * self._belly) * leg
         return min(max(wanted, LEAST_LIFT * self.puppet.length), 0.3 * leg)
 
-    def _on_the_spot(self, motion: Motion) -> Pose:
+    def _on_the_spot(self, motion: DonorMotion) -> Pose:
         heights = motion.feet[..., 0]
         freedom = np.zeros_like(heights) if motion.clip in LOOPS else np.interp(heights, AIRBORNE, (0, 1))
         targets = np.tile(self._standing.joints[self._paws], (len(heights), 1, 1))
@@ -152,7 +152,7 @@ class Retargeter:
     def _out_of_the_ground(self, poses: Pose, loops: bool) -> Pose:
         return poses.raised(envelope(-self.puppet.clearance(poses, self._body).clip(max=0), loops))
 
-    def _lying_down(self, motion: Motion) -> Pose:
+    def _lying_down(self, motion: DonorMotion) -> Pose:
         """Each end of the body sinks as its legs fold, and the feet slide along the ground."""
         skeleton = self.puppet.skeleton
         bends = motion.bends * np.clip(self._belly / HIGH_BELLY, 0.2, 1)
@@ -169,7 +169,7 @@ class Retargeter:
         poses = planted(self.puppet, poses, Footing(targets, soles=flat, loads=flat + 1), loops=False)
         return self._out_of_the_ground(poses, loops=False)
 
-    def _to_the_grass(self, motion: Motion) -> Motion:
+    def _to_the_grass(self, motion: DonorMotion) -> DonorMotion:
         """With the neck bent just enough for the mouth to reach the ground, or to come nearest."""
         if TRUNK[0] in self._standing.names:
             return replace(motion, bends=WITH_TRUNK * motion.bends, shifts=WITH_TRUNK * motion.shifts)

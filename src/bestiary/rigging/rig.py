@@ -12,7 +12,7 @@ from bestiary.rigging.skeleton import Skeleton
 from bestiary.rigging.skin import Skin
 
 if TYPE_CHECKING:
-    from bestiary.rigging.placement import Placement
+    from bestiary.rigging.placement import SkeletonPlacement
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Rig:
     puppet: Puppet
 
     @classmethod
-    def of(cls, vertices: np.ndarray, faces: np.ndarray, placement: "Placement | None" = None) -> "Rig":
+    def of(cls, vertices: np.ndarray, faces: np.ndarray, placement: "SkeletonPlacement | None" = None) -> "Rig":
         """The skeleton is placed in this mesh, unless that has been done, perhaps in only a part of it."""
         # Imported here so that animals which bring their own skeleton never wait for the voxels' code.
         from bestiary.rigging.binding import bind

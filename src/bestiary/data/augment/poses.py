@@ -11,7 +11,7 @@ import numpy as np
 from bestiary.body.frames import standing_rotation
 from bestiary.data.augment.actions import LEFT_OUT, SHARES, action_named, action_rank, action_seen
 from bestiary.data.sources.source import Source
-from bestiary.io.gltf.animation import Clip
+from bestiary.io.gltf.animation import GltfClip
 from bestiary.io.gltf.scene import GltfScene
 from bestiary.mesh.triangles import with_area
 
@@ -95,7 +95,7 @@ class AnimatedMesh:
     def own_poses(self, count: int, random: np.random.Generator) -> Iterator[Pose]:
         return (self.pose(motion, phase) for motion, phase in schedule(self.motions, count, random))
 
-    def _upright(self, clip: Clip | None, phase: float) -> np.ndarray:
+    def _upright(self, clip: GltfClip | None, phase: float) -> np.ndarray:
         return self.scene.pose(clip, phase) @ self.rotation.T
 
     def _distance_from_standing(self, pose: np.ndarray) -> float:
@@ -113,7 +113,7 @@ def schedule(motions: list[Motion], count: int, random: np.random.Generator) -> 
     return [(motions[index], first_phase + number * GOLDEN_RATIO) for number, index in enumerate(chosen)]
 
 
-def usable_clips(scene: GltfScene) -> list[Clip]:
+def usable_clips(scene: GltfScene) -> list[GltfClip]:
     """The commonest actions first."""
     clips = [clip for clip in scene.clips if action_named(clip.name) != LEFT_OUT]
     return sorted(clips, key=lambda clip: action_rank(action_named(clip.name)))

@@ -28,7 +28,7 @@ DEEPEST = 64  # assemblies within assemblies
 Attributes = dict[str, str]
 
 
-class Placement(NamedTuple):
+class Instance(NamedTuple):
     """An item of the build, or a component of an assembly."""
 
     model: str
@@ -43,7 +43,7 @@ class _Object:
     corners: array = field(default_factory=lambda: array("q"))
     properties: array = field(default_factory=lambda: array("q"))
     """For each triangle that has its own: its number, a group's id, and its corners' places in that group."""
-    components: list[Placement] = field(default_factory=list)
+    components: list[Instance] = field(default_factory=list)
 
 
 @dataclass
@@ -62,7 +62,7 @@ class _Model:
         self.objects: dict[str, _Object] = {}
         self.groups: dict[int, _Group] = {}
         self.textures: dict[str, str] = {}
-        self.build: list[Placement] = []
+        self.build: list[Instance] = []
         self._object = _Object({})
         self._group = _Group()
 
@@ -95,12 +95,12 @@ class _Model:
             own.properties.extend([len(own.corners) // 3, int(group), *map(int, places)])
         own.corners.extend((int(attributes["v1"]), int(attributes["v2"]), int(attributes["v3"])))
 
-    def _placement(self, attributes: Attributes) -> Placement:
+    def _placement(self, attributes: Attributes) -> Instance:
         matrix = np.eye(4)
         if attributes.get("transform"):
             matrix[:3] = np.array(attributes["transform"].split(), float).reshape(4, 3).T
         model = next((value for key, value in attributes.items() if key.endswith(":path")), self.path)
-        return Placement(_part_name(model), attributes["objectid"], matrix)
+        return Instance(_part_name(model), attributes["objectid"], matrix)
 
 
 class _Package:
@@ -116,7 +116,7 @@ class _Package:
 
     def surfaces(self) -> list[Surface]:
         root = self._model(self._root())
-        build = root.build or [Placement(root.path, id, np.eye(4)) for id in root.objects]
+        build = root.build or [Instance(root.path, id, np.eye(4)) for id in root.objects]
         vertices, faces, instances = sum((self._counts(item.model, item.id, 0) for item in build), np.zeros(3, object))
         require_counts(vertices=vertices, faces=faces, instances=instances)
         return [surface for item in build for surface in self._placed(item, item.matrix)]
@@ -144,7 +144,7 @@ class _Package:
         counts = np.array([len(own.coordinates) // 3, len(own.corners) // 3, 1], object)
         return sum((self._counts(part.model, part.id, depth + 1) for part in own.components), counts)
 
-    def _placed(self, placement: Placement, matrix: np.ndarray) -> Iterator[Surface]:
+    def _placed(self, placement: Instance, matrix: np.ndarray) -> Iterator[Surface]:
         own = self._model(placement.model).objects[placement.id]
         if own.attributes.get("type") in NOT_THE_MODEL:
             self._companions.note("skipped its supports and modifiers")

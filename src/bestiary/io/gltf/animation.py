@@ -34,7 +34,7 @@ class Track:
 
 
 @dataclass(frozen=True)
-class Clip:
+class GltfClip:
     name: str
     tracks: list[Track]
 
@@ -45,7 +45,7 @@ class Clip:
         return float(start + phase * (end - start))
 
 
-def read_clip(document: Document, animation: Json) -> Clip:
+def read_clip(document: Document, animation: Json) -> GltfClip:
     tracks = []
     for channel in animation["channels"]:
         target, sampler = channel["target"], animation["samplers"][channel["sampler"]]
@@ -53,7 +53,7 @@ def read_clip(document: Document, animation: Json) -> Clip:
             times = document.array(sampler["input"])[:, 0].astype(float)
             keys = document.array(sampler["output"]).astype(float).reshape(len(times), -1)
             tracks.append(Track(target["node"], target["path"], times, keys, sampler.get("interpolation", "")))
-    return Clip(animation.get("name", ""), tracks)
+    return GltfClip(animation.get("name", ""), tracks)
 
 
 def _hermite(before: np.ndarray, after: np.ndarray, t: float, span: float) -> np.ndarray:

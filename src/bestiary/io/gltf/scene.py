@@ -12,7 +12,7 @@ from scipy.spatial.transform import Rotation
 
 from bestiary.errors import BestiaryError
 from bestiary.io.companions import Companions
-from bestiary.io.gltf.animation import Clip, read_clip
+from bestiary.io.gltf.animation import GltfClip, read_clip
 from bestiary.io.gltf.codes import POINTS, TRIANGLES
 from bestiary.io.gltf.document import Document
 from bestiary.io.gltf.materials import MaterialReader
@@ -100,7 +100,7 @@ class GltfScene:
         return np.concatenate([NO_FACES, *faces])
 
     @cached_property
-    def clips(self) -> list[Clip]:
+    def clips(self) -> list[GltfClip]:
         clips = [read_clip(self._document, entry) for entry in self._document.json.get("animations", [])]
         return [clip for clip in clips if clip.tracks]
 
@@ -110,7 +110,7 @@ class GltfScene:
         extras = (self._document.json.get("meshes") or [{}])[0].get("extras")
         return extras if isinstance(extras, dict) else {}
 
-    def pose(self, clip: Clip | None = None, phase: float = 0.0) -> np.ndarray:
+    def pose(self, clip: GltfClip | None = None, phase: float = 0.0) -> np.ndarray:
         """The vertices at rest, or at a phase from 0 to 1 of a clip."""
         animated = {}
         if clip:

@@ -21,7 +21,7 @@ NO_ROTATION = (0.0, 0.0, 0.0, 1.0)
 
 
 @dataclass(frozen=True)
-class Skin:
+class GltfSkin:
     """A skeleton in its rest pose, which is also its bind pose, and the hold of its joints on the vertices."""
 
     names: Sequence[str]
@@ -54,7 +54,7 @@ def glb_bytes(
     name: str,
     surfaces: Sequence[Surface],
     *,
-    skin: Skin | None = None,
+    skin: GltfSkin | None = None,
     clips: Sequence[Animation] = (),
     extras: Json | None = None,
     copyright: str = "",
@@ -93,7 +93,7 @@ def far_offset(vertices: np.ndarray, far: float = FAR) -> np.ndarray:
 
 
 def _primitives(
-    glb: GlbBuilder, name: str, surfaces: Sequence[Surface], skin: Skin | None, offset: np.ndarray
+    glb: GlbBuilder, name: str, surfaces: Sequence[Surface], skin: GltfSkin | None, offset: np.ndarray
 ) -> list[Json]:
     materials: dict[Material, int] = {}
     primitives = []
@@ -154,7 +154,7 @@ def _unit_or(vectors: np.ndarray, fallback: tuple[float, ...]) -> np.ndarray:
     return np.where(vectors.any(axis=-1, keepdims=True), vectors, fallback)
 
 
-def _skin_attributes(glb: GlbBuilder, skin: Skin, vertices: np.ndarray) -> Json:
+def _skin_attributes(glb: GlbBuilder, skin: GltfSkin, vertices: np.ndarray) -> Json:
     spare_slots = ((0, 0), (0, 4 - skin.weights.shape[1]))
     weights = np.pad(skin.weights[vertices], spare_slots).clip(0)
     weights = (weights / weights.sum(axis=1, keepdims=True)).astype("<f4")
@@ -165,7 +165,7 @@ def _skin_attributes(glb: GlbBuilder, skin: Skin, vertices: np.ndarray) -> Json:
     }
 
 
-def _add_skeleton(glb: GlbBuilder, name: str, skin: Skin, clips: Sequence[Animation], offset: np.ndarray) -> int:
+def _add_skeleton(glb: GlbBuilder, name: str, skin: GltfSkin, clips: Sequence[Animation], offset: np.ndarray) -> int:
     """The joints become the file's first nodes. Returns the root's."""
     # Imported here so that writing a static mesh never waits for SciPy.
     from scipy.spatial.transform import Rotation
