@@ -24,6 +24,8 @@ ROOMY_BELLY = 0.55
 LEAST_LIFT = 0.03
 # As a share of the belly's height: the highest lift that does not fold a leg into it.
 HIGHEST_LIFT = 0.28
+# In leg lengths: a tail that is longer than this is steadied in a gait.
+LONG_TAIL = 2
 # In leg lengths: how far before or behind its socket a stride is centred at most.
 OFF_CENTRE = 0.12
 # In leg lengths: the heights between which an artist's foot goes from planted to free.
@@ -54,7 +56,7 @@ class Retargeter:
         motion, speed = nearest_motion(name, self._build, self.species), 0.0
         if name in GAITS:
             footfalls = Footfalls.of(motion)
-            poses = self._stepping(motion, footfalls)
+            poses = self._with_steady_tail(self._stepping(motion, footfalls))
             speed = footfalls.speed * self.puppet.leg_length / motion.seconds
         elif name == "lie_down":
             poses = self._lying_down(motion)
@@ -124,6 +126,15 @@ class Retargeter:
         leg = self.puppet.leg_length
         wanted = min(footfalls.lift, HIGHEST_LIFT * self._belly) * leg
         return min(max(wanted, LEAST_LIFT * self.puppet.length), 0.3 * leg)
+
+    def _with_steady_tail(self, poses: Pose) -> Pose:
+        """A very long one would swing far with each small turn of the pelvis, so it follows only a part of that."""
+        followed = (LONG_TAIL * self.puppet.leg_length / self._standing.length(TAIL)) ** 2
+        if followed >= 1:
+            return poses
+        pelvis = self._standing["pelvis"]
+        turns = to_vectors(poses.rotations[:, pelvis] @ self.stance.rotations[pelvis].mT)
+        return poses.turning(self._standing.rows(TAIL), from_vectors((followed - 1) * turns))
 
     def _on_the_spot(self, motion: DonorMotion) -> Pose:
         heights = motion.feet[..., 0]
