@@ -17,9 +17,9 @@ scene.cycles.use_denoising = False
 scene.render.resolution_x = scene.render.resolution_y = 200
 scene.view_settings.view_transform = "Standard"
 scene.world = bpy.data.worlds.new("white")
-scene.world.color = (0.75, 0.75, 0.75)
+scene.world.color = (0.65, 0.65, 0.65)
 bpy.ops.object.light_add(type="SUN", rotation=(0.9, 0, 0.5))
-bpy.context.object.data.energy = 1.8
+bpy.context.object.data.energy = 1.4
 bpy.ops.object.camera_add()
 scene.camera = camera = bpy.context.object
 camera.data.type = "ORTHO"

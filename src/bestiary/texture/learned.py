@@ -9,7 +9,7 @@ from bestiary.texture.head import STICKS_OUT
 
 DARKEST = 34  # the lightness that black is raised to in a dark coat
 ERASING = 24  # rounds of smoothing that take the learned eyes off a face
-USUAL_WITHIN = 25  # levels of lightness from the face's median, beyond which a colour hardly spreads
+LIGHT_ENOUGH = 140  # the lightness beyond which a colour spreads no further
 EDGE_ROUNDS = 10  # of smoothing, which reach across a blurred edge
 BOLD = (14, 30)  # half the step in lightness at which an edge begins to be sharpened, and at which it is fully
 SHARPENING = 3.5  # how many times narrower an edge gets
@@ -28,13 +28,11 @@ def without_face(colours: np.ndarray, face: Face) -> np.ndarray:
     """Its blurred eyes and nose would show beside the drawn ones."""
     head = face.head
     gaps = np.minimum(face.from_eyes(head.points), face.from_nose(head.points))
-    share = ramp(gaps, 1.2 * head.radius, 0.8 * head.radius) * ramp(head.beyond, 2 * STICKS_OUT, STICKS_OUT)
-    if not share.any():
-        return colours
+    on_skull = ramp(head.beyond, 2 * STICKS_OUT, STICKS_OUT)
+    share = ramp(gaps, 1.2 * head.radius, 0.8 * head.radius) * on_skull
     own = colours[:, head.vertices]
-    light = lightness(own)
-    # The face's usual colours count for more, so that a dark dot goes and leaves no smudge.
-    weights = 1 / (1 + ((light - np.quantile(light[share > 0], 0.6).astype(np.float32)) / USUAL_WITHIN) ** 2)
+    # Light colours count for more, so that a dark dot goes and leaves no smudge. Horns and ears hardly count.
+    weights = (lightness(own).clip(max=LIGHT_ENOUGH) + 10) ** 2 * (on_skull + 0.01)
     weighted = np.ascontiguousarray(np.vstack([own * weights, weights]).T)
     for _ in range(ERASING):
         weighted = head.neighbours @ weighted

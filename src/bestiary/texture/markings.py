@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 import numpy as np
+from PIL import ImageColor
 
 from bestiary.rigging.skeleton import LEGS, NECK, SPINE, TAIL
 from bestiary.texture.body_map import BodyMap, direction, dot, length
@@ -15,11 +16,11 @@ from bestiary.texture.patterns import tail_rings
 OUTSIDE = -5.0  # units: well beyond the edge of any layer
 EDGE = 6  # units over which a share of a part goes from 0 to 1
 LONGEST_EAR = 2.4  # skull radii, on a species that has horns
+HORN_ROOT = 0.27  # of its length
 MIDLINE = 0.2  # skull radii from it, within which a growth belongs to both sides
+MANE = 4.4  # units: half its width
 HOOF = 0.085  # of a leg's length
 HOOF_COLOUR = (52, 45, 42)
-HORN_COLOUR = (176, 158, 126)
-TUSK_COLOUR = (232, 222, 196)
 INNER_EAR = (150, 104, 98)
 
 
@@ -80,8 +81,12 @@ def bare_parts(face: Face, colours: Mapping[str, Colour]) -> Iterator[Layer]:
     if ears and face.traits.inner_ears:
         yield Layer(head.body.smoothed(_spread(head, hollows.clip(-1), -1), 1), INNER_EAR, blur=0.8, opacity=0.7)
     if horns:
-        usual = TUSK_COLOUR if "mouth" in face.traits.horns else HORN_COLOUR
-        yield Layer(np.minimum(_whole(head, horns), -_whole(head, ears)), colours.get("horns", usual), blur=0.5)
+        inside, blur = np.minimum(_whole(head, horns), -_whole(head, ears)), 0.5
+        if "crown" in face.traits.horns and len(ears) < 2:
+            # An ear is hidden in the root of a horn, so the root keeps the coat's colour.
+            above_root = head.radius * (head.beyond - HORN_ROOT * max(horn.reach for horn in horns))
+            inside, blur = np.minimum(3 * inside, _spread(head, above_root, OUTSIDE)), 3.0
+        yield Layer(inside, colours.get("horns") or ImageColor.getrgb(face.traits.horn_colour), blur)
 
 
 def _part(body: BodyMap, bones: tuple[str, ...] | list[str], rounds: int) -> np.ndarray:
@@ -95,7 +100,7 @@ def _mane(body: BodyMap) -> np.ndarray:
     crest = direction(np.cross(poll - base, (1, 0, 0)))
     offsets = body.points - base[:, None].astype(np.float32)
     aside = np.abs(dot(offsets, direction(np.cross(crest, poll - base))))
-    inside = np.minimum(3.4 - aside, dot(offsets, crest))
+    inside = np.minimum(MANE - aside, dot(offsets, crest))
     return np.minimum(inside, _part(body, NECK[:-1], 12) + 1)
 
 
@@ -128,6 +133,7 @@ def _on_face(name: str, colour: Colour, face: Face, random: np.random.Generator)
             # Drawn in profile, so that the line follows the side of the muzzle however wide that is.
             corner = face.lips + head.muzzle[1] * np.array([0, 0.2, -1.1])
             inside = 0.42 - _from_stroke(points[1:], (eye + eye_radius * np.array([0, -0.5, 1]))[1:], corner[1:])
+            inside = np.minimum(inside, points[0] - 0.55 * eye[0])
         case "star":
             inside = 0.27 * head.radius - length((points - _brow(face)[:, None]) * [[1.4], [1], [0.9]])
         case _:
@@ -156,7 +162,7 @@ def _ears_and_horns(head: Head, places: list[str]) -> tuple[list[Growth], list[G
         if ahead > 0.7 and (up < 0.3 or abs(aside) > 0.4):
             if "mouth" in places and abs(aside) > 0.15 and growth.flatness < FLAT + 0.1:
                 horns.append(growth)
-        elif ahead > 0.3 and "nose" in places:
+        elif ahead > 0.3 and ("nose" if abs(aside) < 0.4 else "brow") in places:
             horns.append(growth)
         elif up > -0.5 and abs(aside) > 0.2 or up > 0.5 and growth.reach > 1.3:
             on_crown.append(growth)

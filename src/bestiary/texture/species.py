@@ -9,7 +9,7 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Traits:
-    """The table of species in coats.toml says what each field holds."""
+    """The tables of faces and species in coats.toml say what each field holds."""
 
     always: str = ""
     coats: list[str] = field(default_factory=list)
@@ -28,6 +28,7 @@ class Traits:
     inner_ears: bool = True
     feet: str = "bare"
     horns: list[str] = field(default_factory=list)
+    horn_colour: str = "#b09e7e"
 
 
 @cache
