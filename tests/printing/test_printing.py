@@ -4,6 +4,7 @@ from zipfile import ZipFile
 import numpy as np
 import pytest
 import trimesh
+from manifold3d import Manifold, Mesh64
 from scipy import ndimage
 from shapes import box, joined, raw, sphere
 
@@ -68,6 +69,17 @@ def test_thin_legs_grow_to_a_wall_and_the_body_does_not():
     knee = printed.section((0, 0, 1), (0, 0, 5)).discrete
     assert len(knee) == 4 and all(WALL <= np.ptp(loop[:, :2], axis=0).min() < 1.5 * WALL for loop in knee)
     assert printed.extents[0] == pytest.approx(6, abs=0.2)
+
+
+@pytest.mark.parametrize("thickness", [0.008, 0.02])
+def test_no_ray_crosses_a_thin_ear_or_leg_within_a_wall(thickness):
+    ear = box((0.2, 0.3, thickness)).apply_transform(trimesh.transformations.euler_matrix(0.4, 0.5, 0))
+    printed = figurine(joined(table(), ear.apply_translation((0, 0.72, 0.3))), 20)
+    solid = Manifold(Mesh64(np.array(printed.vertices), np.array(printed.faces, np.uint64)))
+    points, faces = trimesh.sample.sample_surface(printed, 1500, seed=0)
+    for point, inwards in zip(points, -printed.face_normals[faces], strict=True):
+        hits = solid.ray_cast(point + 1e-3 * inwards, point + WALL * inwards)
+        assert not any(np.dot(hit.normal, inwards) > 0.5 for hit in hits)
 
 
 def test_feet_near_the_bed_get_flat_soles_on_it():

@@ -7,6 +7,7 @@ from trimesh import Trimesh
 from bestiary.mesh.painting import painted_like
 from bestiary.mesh.rendering import UPRIGHT, vertex_colours
 from bestiary.printing.order import FACE_BUDGET
+from bestiary.printing.walls import with_walls
 from bestiary.sdf.cleanup import finished, on_ground, without_specks
 from bestiary.sdf.grid import Field
 from bestiary.sdf.narrow_band import BAND, signed
@@ -16,8 +17,7 @@ from bestiary.sdf.thickening import thicken
 WALL = 0.8  # millimetres: two lines of a 0.4 mm nozzle
 SHORTEST = 5.0  # millimetres. A smaller animal would be all wall, so it is only stood on the bed.
 CELLS = 160  # along the longest side, which is finer than the model's own grid
-FINEST_CELL = WALL / 4  # millimetres: growth must stay within the band of true distances
-WALL_MARGIN = 0.15  # cells added to a wall's radius, for what marching cubes shave off
+FINEST_CELL = WALL / 4  # millimetres
 LEAST_RADIUS = 0.8  # cells: a thinner part would fall apart on the grid
 PADDING = 2 * BAND  # cells around the animal
 # As shares of the longest side:
@@ -57,14 +57,18 @@ def _printable_field(vertices: np.ndarray, faces: np.ndarray, millimetres: float
     values = signed((vertices - origin) / spacing, faces, tuple(cells.tolist()))
 
     # Grown tips make the animal up to a wall longer, and it is shrunk back to its length afterwards.
-    wall = WALL * (1 + WALL / millimetres)
-    values = thicken(values, max(wall / 2 / spacing + WALL_MARGIN, LEAST_RADIUS))
-    values = _with_soles(values, millimetres / spacing, wall / spacing)
-    return Field(without_specks(joined(without_specks(values))) * np.float32(spacing), origin, spacing)
+    wall = WALL * (1 + WALL / millimetres) / spacing
+    values = joined(without_specks(thicken(values, LEAST_RADIUS)))
+    # A new sole may be a thin peg, and a foot that has grown needs its sole again.
+    values = _with_soles(values, millimetres / spacing, wall)
+    values = _with_soles(with_walls(values, wall), millimetres / spacing, wall)
+    # With opposite values on its two sides, the surface lies exactly on the bed.
+    values[:, :PADDING] = np.abs(values[:, :PADDING])
+    return Field(without_specks(values) * np.float32(spacing), origin, spacing)
 
 
 def _with_soles(values: np.ndarray, length: float, wall: float) -> np.ndarray:
-    """Each foot near the bed goes straight down to it, and ends flat there. The lengths are in cells."""
+    """Each foot near the bed goes straight down through it. The lengths are in cells."""
     values = values.copy()
     above = values[:, PADDING:]
     feet, count = ndimage.label(above[:, : int(NEAR_BED * length) + 1] < 0)
@@ -76,6 +80,5 @@ def _with_soles(values: np.ndarray, length: float, wall: float) -> np.ndarray:
         around = ndimage.binary_dilation(own[:, : level + 1].any(axis=1), iterations=BAND)
         sole = np.where(around, above[:, : level + 1].min(axis=1), BAND)
         above[:, :top] = np.minimum(above[:, :top], sole[:, None])
-    # With opposite values on its two sides, the surface lies exactly on the bed.
-    values[:, :PADDING] = np.abs(above[:, :1])
+    values[:, :PADDING] = above[:, :1]
     return values

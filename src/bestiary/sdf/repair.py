@@ -12,7 +12,7 @@ FURTHEST = 0.15
 BURIED = -1.9  # a deeper point is taken to be on a face that is buried in the body
 PULL_REACH = 2.5  # how far around a point the field moves with it
 STRUT = 1.0  # the radius of the balls that are added
-BALL_REACH = STRUT + 1.5  # how far around a ball its distances are written
+BALL_BAND = 1.5  # how far outside a ball its distances are written
 
 
 def through(values: np.ndarray, points: np.ndarray, extra: np.ndarray) -> np.ndarray:
@@ -25,7 +25,7 @@ def through(values: np.ndarray, points: np.ndarray, extra: np.ndarray) -> np.nda
         astray = (found > BURIED) & (excess != 0)
         _pull(values, points[astray], excess[astray])
     every = np.concatenate([points, extra], dtype=np.float32)
-    _add_balls(values, every[_values_at(values, every) > 0.8 * STRUT])
+    add_balls(values, every[_values_at(values, every) > 0.8 * STRUT], STRUT)
     return values
 
 
@@ -41,14 +41,14 @@ def joined(values: np.ndarray) -> np.ndarray:
         piece = cells.pop(nearest)
         gaps, partners = found[nearest]
         ends = piece[gaps.argmin()], cells[-1][partners[gaps.argmin()]]
-        _add_balls(values, np.linspace(*ends, int(3 * gaps.min()) + 2, dtype=np.float32))
+        add_balls(values, np.linspace(*ends, int(3 * gaps.min()) + 2, dtype=np.float32), STRUT)
         cells[-1] = np.concatenate([cells[-1], piece])
     return values
 
 
 def _near_grid(points: np.ndarray, cells: tuple[int, ...]) -> np.ndarray:
     """The points that can reach a node. Others, and NaN, must not be made into indices."""
-    reach = max(PULL_REACH, BALL_REACH)
+    reach = max(PULL_REACH, STRUT + BALL_BAND)
     return np.ascontiguousarray(points[((points > -reach) & (points < np.add(cells, reach))).all(axis=1)], np.float32)
 
 
@@ -69,10 +69,10 @@ def _pull(values: np.ndarray, points: np.ndarray, excess: np.ndarray) -> None:
 
 
 @njit(cache=True, nogil=True, fastmath=True)
-def _add_balls(values: np.ndarray, points: np.ndarray) -> None:
-    for point in points:
-        for x, y, z, gap in _around(point, BALL_REACH, values.shape):
-            values[x, y, z] = min(values[x, y, z], gap - STRUT)
+def add_balls(values: np.ndarray, centres: np.ndarray, radius: float) -> None:
+    for centre in centres:
+        for x, y, z, gap in _around(centre, radius + BALL_BAND, values.shape):
+            values[x, y, z] = min(values[x, y, z], gap - radius)
 
 
 @njit(cache=True, nogil=True, fastmath=True)
