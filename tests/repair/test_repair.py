@@ -18,7 +18,8 @@ from bestiary.repair.diagnosis import Diagnosis
 from bestiary.repair.lids import Lidded
 from bestiary.repair.regions import region_named
 from bestiary.repair.remnant import Remnant
-from bestiary.sdf.cleanup import on_ground
+from bestiary.sdf.cleanup import on_ground, without_specks
+from bestiary.sdf.grid import Field
 from bestiary.sdf.meshing import to_mesh
 
 UPRIGHT = {"up": "+y", "forward": "+z"}
@@ -43,6 +44,21 @@ def without_foreleg(mesh, capped=False):
     return cut(mesh, np.where((x > 0) & (z > 0), y - 0.21, 1), capped)
 
 
+def worn(mesh, lost, roughness):
+    """Closed again by a rounded or a jagged end. `lost` is how deep some places lie in what breaks off."""
+    field = bestiary.signed_distance(mesh, 90)
+    places = field.origin + field.spacing * np.moveaxis(np.indices(field.values.shape), 0, -1)
+    depths = lost(*np.moveaxis(places, -1, 0)) + roughness * np.random.default_rng(0).uniform(-1, 1, places.shape[:3])
+    rounding = 0 if roughness else 0.008
+    values = np.hypot((field.values + rounding).clip(0), (depths + rounding).clip(0)) - rounding
+    values += np.maximum(field.values + rounding, depths + rounding).clip(max=0)
+    return to_mesh(Field(without_specks(values.astype(np.float32)), field.origin, field.spacing))
+
+
+def diagnosis_of(mesh):
+    return Diagnosis.of(Remnant.of(read_asset(mesh)), np.eye(3))
+
+
 def girth(mesh, z):
     loops = mesh.section((0, 0, 1), (0, 0, z)).discrete
     return max(np.linalg.norm(np.diff(loop, axis=0), axis=1).sum() for loop in loops)
@@ -65,6 +81,14 @@ def test_a_lost_leg_comes_back_and_the_rest_is_untouched(bundled, scan, capped):
     assert (colours[y < 0.05] > 240).all() and np.abs(colours[y > 0.12].astype(int) - GREEN).max() < 5
 
 
+@pytest.mark.parametrize(("height", "roughness"), [(0.07, 0), (0.1, 0.012), (0.3, 0)])
+def test_a_stump_with_no_flat_end_is_found(scan, height, roughness):
+    diagnosis = diagnosis_of(worn(scan, lambda x, y, z: np.minimum(np.minimum(-x, z), height - y), roughness))
+    (twin,) = diagnosis.twins
+    x, y, z = trimesh.transform_points(twin.points, diagnosis.damage.to_input).T
+    assert twin.name == "front right leg" and x.mean() < 0 < z.min() and y.min() == pytest.approx(0, abs=0.01)
+
+
 def test_the_seam_has_no_ridge(bundled, scan):
     (whole,) = bundled.complete(cut(scan, scan.vertices[:, 2] + 0.02), seed=0, **UPRIGHT)
     assert whole.is_volume and whole.body_count == 1 and whole.visual.kind is None
@@ -80,12 +104,13 @@ def test_a_whole_animal_is_said_to_be_whole(bundled, scan):
     assert "nothing is missing" in notes[0] and np.array_equal(same.vertices, scan.vertices)
 
 
-def test_a_lost_ear_is_modelled_on_the_other():
-    ears = [box((0.05, 0.2, 0.05), (x, 0.68, 0.4)) for x in (-0.07, 0.07)]
+@pytest.mark.parametrize("is_open", [True, False])
+def test_a_lost_ear_is_modelled_on_the_other(is_open):
+    ears = [box((0.05, 0.2, 0.03), (x, 0.68, 0.4)) for x in (-0.07, 0.07)]
     head = sphere(0.15, (0, 0.5, 0.4)), box((0.1, 0.1, 0.2), (0, 0.45, 0.55))
     bust = to_mesh(bestiary.signed_distance(joined(*head, *ears, box((0.25, 0.3, 0.9), (0, 0.3, 0))), 70))
     given = cut(bust, np.where(bust.vertices[:, 0] > 0, 0.665 - bust.vertices[:, 1], 1))
-    diagnosis = Diagnosis.of(Remnant.of(read_asset(given)), np.eye(3))
+    diagnosis = diagnosis_of(given if is_open else worn(bust, lambda x, y, z: np.minimum(x, y - 0.665), 0))
     (twin,) = diagnosis.twins
     points = trimesh.transform_points(twin.points, diagnosis.damage.to_input)
     assert points.mean(axis=0) == pytest.approx((0.07, 0.73, 0.4), abs=0.02)
@@ -140,7 +165,7 @@ def test_a_lost_tail_grows_back(bundled, horse):
 def test_a_whole_animal_in_mid_stride_lacks_no_leg(corpus):
     scene = GltfScene(corpus / "horse/pony.glb")
     walking = raw(scene.pose(next(clip for clip in scene.clips if "walk" in clip.name), 0.5), scene.faces)
-    assert not Diagnosis.of(Remnant.of(read_asset(walking)), np.eye(3)).twins
+    assert not diagnosis_of(walking).twins
 
 
 def test_the_edge_of_a_large_card_is_no_break():

@@ -7,9 +7,9 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
 
-from bestiary.io.surfaces import unit
 from bestiary.mesh.sampling import SurfaceSamples
 from bestiary.mesh.topology import OPEN, area_vectors, clustered, opposite_sides, sides
+from bestiary.mesh.vectors import unit
 from bestiary.repair.lids import Lidded
 from bestiary.repair.remnant import Remnant
 from bestiary.sdf.narrow_band import BAND, signed
@@ -27,6 +27,8 @@ POINTS_PER_CELL = 6  # of a break's area
 RIM_STEP = 0.25  # cells
 LEAST_BREAK = 1.0  # square cells
 SAME_SIZE = 0.02  # the share by which the radii of a pair of caps may differ
+ON_BREAK = 0.4  # cells
+TOUCHING = 0.7  # cells
 SOLE_HEIGHT = 4.0  # cells
 SOLE_SLOPE = -0.7  # the y of its normal
 
@@ -47,6 +49,14 @@ class Break:
     @property
     def centre(self) -> np.ndarray:
         return self.points.mean(axis=0)
+
+    @property
+    def seam(self) -> np.ndarray:
+        """The middle of its rim, if that shows."""
+        return self.rim.mean(axis=0) if len(self.rim) else self.centre
+
+    def touches(self, points: np.ndarray) -> bool:
+        return bool((KDTree(self.points).query(points, distance_upper_bound=TOUCHING)[0] < TOUCHING).any())
 
 
 @dataclass(frozen=True)
@@ -91,6 +101,11 @@ class Damage:
         """Outwards, however the mesh is wound."""
         steps = 0.5 * np.eye(3)
         return unit(np.column_stack([self.distance(points + step) - self.distance(points - step) for step in steps]))
+
+    def skin_beside(self, breaks: list[Break]) -> np.ndarray:
+        """The points that are on none of these."""
+        ends = np.concatenate([np.empty((0, 3)), *(one.points for one in breaks if not one.is_open)])
+        return self.points[KDTree(ends).query(self.points, distance_upper_bound=ON_BREAK)[0] > ON_BREAK]
 
     @cached_property
     def tree(self) -> KDTree:

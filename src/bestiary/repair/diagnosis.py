@@ -4,14 +4,19 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from bestiary.body.partial_shape import PartialShape
 from bestiary.repair.damage import Damage
+from bestiary.repair.lost_ears import ear_at, unbroken_ear
+from bestiary.repair.lost_legs import lost_legs
 from bestiary.repair.remnant import Remnant
-from bestiary.repair.twins import Twin, with_twins
+from bestiary.repair.twin import Twin
+from bestiary.rigging.limbs import Torso
+from bestiary.rigging.solid import Solid
+from bestiary.sdf.grid import Field
+from bestiary.sdf.meshing import to_mesh
 
-ON_BREAK = 0.4  # of the damage's cells
+SKIN = 0.2  # cells around the solid, so that thin legs hold together
 SMALL_HOLE = 0.7  # cells in radius. Nothing has broken off there.
 MUCH_MISSING = 0.12  # of the whole animal. The encoder may take less than this for missing from a whole stranger.
 
@@ -25,7 +30,18 @@ class Diagnosis:
 
     @classmethod
     def of(cls, remnant: Remnant, upright: np.ndarray) -> "Diagnosis":
-        return cls(*with_twins(Damage.of(remnant, upright)))
+        damage = Damage.of(remnant, upright)
+        proxy = to_mesh(Field(damage.distances - np.float32(SKIN), np.zeros(3), 1.0))
+        return cls.with_twins(damage, Torso.of(Solid.of(np.asarray(proxy.vertices), np.asarray(proxy.faces))))
+
+    @classmethod
+    def with_twins(cls, damage: Damage, torso: Torso) -> "Diagnosis":
+        """The damage gains the breaks that only a missing partner shows."""
+        legs, others = lost_legs(damage, torso)
+        ears = list(filter(None, (ear_at(damage, torso, one) for one in others if not one.may_be_sole)))
+        twins = legs + (ears or list(filter(None, [unbroken_ear(damage, torso)])))
+        found = [twin.at for twin in twins if twin.at not in others]
+        return cls(replace(damage, breaks=found + others), twins)
 
     def knowing(self, missing_share: float, was_cut: bool) -> "Diagnosis":
         """With the part encoder's opinion, and whether the user had something thrown away."""
@@ -38,9 +54,7 @@ class Diagnosis:
     @cached_property
     def shape(self) -> PartialShape:
         """The skin that shows, and its twins."""
-        damage = self.damage
-        caps = _joined([one.points for one in damage.breaks if not (one.is_open or one.may_be_sole)])
-        skin = damage.points[KDTree(caps).query(damage.points, distance_upper_bound=ON_BREAK)[0] > ON_BREAK]
+        skin = self.damage.skin_beside([one for one in self.damage.breaks if not one.may_be_sole])
         places = np.random.default_rng(0).integers(len(skin), size=len(self.twin_points))
         return PartialShape(self._upright(np.insert(skin, places, self.twin_points, axis=0)))
 

@@ -15,8 +15,8 @@ from trimesh import Trimesh
 from bestiary.body.anatomy import ramp
 from bestiary.mesh.axes import affine, moved
 from bestiary.mesh.topology import compacted
-from bestiary.repair.damage import Damage
-from bestiary.repair.twins import Twin
+from bestiary.repair.damage import Break, Damage
+from bestiary.repair.twin import Twin
 from bestiary.rigging.curve import distances_to_segments
 from bestiary.sdf.grid import Field, inside_box
 from bestiary.sdf.meshing import to_mesh
@@ -90,7 +90,7 @@ def graft(placed: Placed, whole: np.ndarray, twins: list[Twin], anywhere: bool) 
     field = _refined(whole, box)
     for twin in twins:
         _imprint(field, placed, twin)
-    _meet(field, placed, placed.on_grid(*(one.rim for one in breaks)))
+    _meet(field, placed, breaks)
     _sink(field, placed, across)
     return _pieces_at(field, near.data, across if len(across) else placed.on_grid(placed.damage.points))
 
@@ -172,9 +172,10 @@ def _within(field: Field, points: np.ndarray) -> np.ndarray:
     return ((cells >= 0) & (cells <= np.array(field.values.shape) - 1)).all(axis=1)
 
 
-def _meet(field: Field, placed: Placed, rims: np.ndarray) -> None:
+def _meet(field: Field, placed: Placed, breaks: list[Break]) -> None:
     """Bring the surface onto the rims, and make it run along the skin behind them."""
-    skin = placed.on_grid(placed.damage.points)
+    rims = placed.on_grid(*(one.rim for one in breaks))
+    skin = placed.on_grid(placed.damage.skin_beside(breaks))
     collar = skin[KDTree(rims).query(skin, distance_upper_bound=COLLAR)[0] < COLLAR]
     for reach, neighbours in ROUNDS:
         _pull(field, collar, 0.0, reach / 2, neighbours)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from manifold3d import triangulate
 
-from bestiary.io.surfaces import unit
 from bestiary.mesh.topology import OPEN, area_vectors, groups, loops, opposite_sides, sides
+from bestiary.mesh.vectors import unit
 
 MOST_OPEN_SIDES = 100_000  # A mesh with more is a soup of loose triangles, whose holes mean nothing.
 SHEET_LID = 0.35  # A sheet's lid has at least this share of the sheet's area,
