@@ -5,9 +5,10 @@ Usage: python benchmarks/refusals.py SPLIT [FOLDER...]
 
 import sys
 
+import made_up
 import numpy as np
 from common import header, row, upright_animals
-from trimesh import creation, util
+from trimesh import creation
 
 import bestiary
 from bestiary.body.partial_shape import PartialShape
@@ -25,34 +26,25 @@ def parts_of(mesh):
         yield "The same, as clouds", part.points[:CLOUD_POINTS]
 
 
-def chair(random):
-    half_width, half_depth = random.uniform(0.18, 0.28, 2)
-    height, back = random.uniform(0.35, 0.6, 2)
-    thickness = random.uniform(0.03, 0.08)
-    blocks = [
-        ((2 * half_width + thickness, thickness, 2 * half_depth + thickness), (0, height, 0)),
-        ((2 * half_width + thickness, back, thickness), (0, height + back / 2, -half_depth)),
-    ]
-    blocks += [
-        ((thickness, height, thickness), (x, height / 2, z))
-        for x in (-half_width, half_width)
-        for z in (-half_depth, half_depth)
-    ]
-    return util.concatenate([creation.box(sides).apply_translation(centre) for sides, centre in blocks])
-
-
 def things(random):
     for _ in range(EACH):
         yield "Rings", creation.torus(1, random.uniform(0.08, 0.45))
         yield "Noise", random.uniform(size=(CLOUD_POINTS, 3)) * random.uniform(0.3, 1, 3)
         yield "Boxes", creation.box(random.uniform(0.1, 1, 3))
         yield "Balls and eggs", creation.icosphere().apply_scale(random.uniform(0.5, 1, 3))
-        yield "Chairs", chair(random)
+    for _ in range(EACH // 2):
+        for kind in (made_up.hammer, made_up.teapot, made_up.chair, made_up.aeroplane, made_up.boot):
+            yield kind.__name__, made_up.built(kind, random)
+        # The rule was set without these.
+        for kind in (made_up.mug, made_up.car, made_up.lamp, made_up.watering_can):
+            yield kind.__name__, made_up.built(kind, random)
+    for _ in range(EACH):
+        yield "Animals built of blocks", made_up.built(made_up.block_animal, random)
 
 
 def is_refused(model, shape):
     try:
-        model.complete(shape, seed=0, redraws=0, colour=False)
+        model.completer(shape, seed=0, colour=False)
     except bestiary.BestiaryError:
         return True
     return False

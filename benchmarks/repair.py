@@ -1,14 +1,16 @@
 """How well `complete` mends meshes: a lost leg, a whole animal, the species and axes of a half, IoU, and speed.
 
-Usage: python benchmarks/repair.py MEASURE[,MEASURE...] SPLIT [FOLDER...]
-The measures are legs, whole, species, axes, iou and speed. Each folder needs a manifest with species and axes.
+Usage: python benchmarks/repair.py MEASURE[,MEASURE...] [SPLIT [FOLDER...]]
+The measures are legs, whole, species, axes, iou and speed, which needs no split.
+Each folder needs a manifest with species and axes.
 """
 
 import sys
 import time
 
 import numpy as np
-from common import header, row, upright_animals
+from breakage import ENDINGS, UPRIGHT, broken, labelled, lower_leg, welded
+from common import CORPUS, header, row, upright_animals
 from scipy import ndimage
 from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
@@ -19,43 +21,14 @@ from bestiary.body.partial_shape import PartialShape
 from bestiary.console import collecting_notes
 from bestiary.data.text.lexicon import entry
 from bestiary.evaluation.completions import CUTS, complete, kept_box
-from bestiary.io.asset import read_asset
-from bestiary.mesh.topology import OPEN, groups, opposite_sides, sides
 from bestiary.metrics import has_four_legs
-from bestiary.repair.remnant import Remnant
 
-UPRIGHT = {"up": "+y", "forward": "+z"}
 LEGS = ("front_leg_L", "hind_leg_R", "front_leg_R", "hind_leg_L")
-LOST = (0.4, 0.6, 0.8)  # of the height of the belly, in turn
+LOST = (0.4, 0.6, 0.8)  # of the height of the shoulder, in turn
 SEAM = 0.03  # of the length, on either side of a cut
 REACHES = 0.25  # A new leg must end within this share of the lost height from where the old one did.
 COMPLETIONS = 2  # of each part, for the IoU
 UPRIGHT_WITHIN = 20  # degrees
-
-
-def welded(mesh):
-    return Remnant.of(read_asset(mesh)).mesh
-
-
-def without_leg(mesh, number):
-    """Whole faces are taken away, so the edge is ragged. Every other one is capped with a fan. Also what was lost."""
-    animal = bestiary.rig(mesh, **UPRIGHT, clips=["idle"], as_is=True)
-    in_leg = (animal.parts == LEGS[number % 4])[KDTree(animal.mesh.vertices).query(mesh.vertices)[1]]
-    heights = mesh.vertices[:, 1] - mesh.vertices[in_leg, 1].min()
-    belly = animal.keypoints["shoulder_L"][1] - mesh.bounds[0, 1]
-    is_lost = (in_leg & (heights < LOST[number % 3] * belly))[mesh.faces].any(axis=1)
-    vertices, faces = np.array(mesh.vertices), mesh.faces[~is_lost]
-    if number // 2 % 2:
-        starts, ends = sides(faces)
-        on_cut = (
-            (opposite_sides(faces) == OPEN) & np.isin(starts, mesh.faces[is_lost]) & np.isin(ends, mesh.faces[is_lost])
-        )
-        starts, ends = starts[on_cut], ends[on_cut]
-        hole = groups(len(vertices), starts, ends)[starts]
-        for own in (hole == one for one in np.unique(hole)):
-            faces = np.vstack([faces, np.column_stack([ends[own], starts[own], np.full(own.sum(), len(vertices))])])
-            vertices = np.vstack([vertices, vertices[starts[own]].mean(axis=0)])
-    return welded(Trimesh(vertices, faces, process=False)), mesh.submesh([is_lost], append=True)
 
 
 def kept_share(given, whole, lost):
@@ -71,27 +44,40 @@ def kept_share(given, whole, lost):
 
 
 def legs(model, animals):
-    header("Animal", "Capped", "Leg is back", "Four legs; intact", "Given area kept", "Closed; intact")
+    """Each animal loses one leg twice: to an open or capped stump, and to a rounded or jagged one."""
+    header("Animal", "Stump", "Leg is back", "Others untouched", "Four legs; intact", "Area kept", "Closed; intact")
     for number, (source, mesh) in enumerate(animals):
         mesh = welded(mesh)
         try:
-            given, lost = without_leg(mesh, number)
-            (whole,) = model.complete(given, seed=0, colour=False, **UPRIGHT)
-        except bestiary.BestiaryError as error:
-            row(source.name, error)
+            parts, shoulder = labelled(mesh)
+        except bestiary.BestiaryError:
+            row(source.name, "no leg could be told from the rest")
             continue
-        added = whole.vertices[KDTree(given.vertices).query(whole.vertices)[0] > 0]
-        is_back = len(added) > 0 and abs(added[:, 1].min() - lost.bounds[0, 1]) < REACHES * lost.extents[1]
-        four = [has_four_legs(bestiary.signed_distance(one, 128).values) for one in (whole, mesh)]
-        closed = [one.is_watertight for one in (whole, mesh)]
-        row(source.name, bool(number // 2 % 2), is_back, four, kept_share(given, whole, lost), closed)
+        leg = LEGS[number % 4]
+        lost_vertices = lower_leg(mesh, parts == leg, LOST[number % 3] * shoulder)
+        others = mesh.vertices[lower_leg(mesh, np.isin(parts, LEGS) & (parts != leg), shoulder / 2)]
+        for ending in ENDINGS[number // 2 % 2 :: 2]:
+            try:
+                row(source.name, ending, *_mended(model, mesh, *broken(mesh, lost_vertices, ending), others))
+            except bestiary.BestiaryError as error:
+                row(source.name, ending, error)
+
+
+def _mended(model, mesh, given, lost, others):
+    (whole,) = model.complete(given, seed=0, colour=False, **UPRIGHT)
+    added = whole.vertices[KDTree(given.vertices).query(whole.vertices)[0] > 0]
+    is_back = len(added) > 0 and abs(added[:, 1].min() - lost.bounds[0, 1]) < REACHES * lost.extents[1]
+    others = others[KDTree(given.vertices).query(others)[0] == 0]
+    are_untouched = not KDTree(whole.vertices).query(others)[0].any()
+    four = [has_four_legs(bestiary.signed_distance(one, 128).values) for one in (whole, mesh)]
+    return is_back, are_untouched, four, kept_share(given, whole, lost), [one.is_watertight for one in (whole, mesh)]
 
 
 def whole(model, animals):
     header("Animal", "Said to be whole")
     for source, mesh in animals:
         with collecting_notes() as notes:
-            model.complete(mesh, seed=0, colour=False, as_is=True, **UPRIGHT)
+            model.complete(mesh, seed=0, colour=False, **UPRIGHT)
         row(source.name, any("nothing is missing" in note for note in notes))
 
 
@@ -131,21 +117,22 @@ def iou(model, animals):
         row(cut, *means, np.mean([one.whole for one in done]))
 
 
-def speed(model, animals):
-    header("Faces", "Completions", "CPU seconds")
-    small = front_half(animals[0][1])
-    large = welded(front_half(model.generate(species="horse", action="stand", seed=0)[0]))
-    while 4 * len(large.faces) < 2e6:
+def speed(model, _):
+    header("Faces", "Completions", "Seconds", "CPU seconds")
+    small = front_half(bestiary.as_mesh(CORPUS / "horse/pony.glb"))
+    large = welded(front_half(model.generate(species="horse", action="stand", seed=0, faces=7000)[0]))
+    for _ in range(4):
         large = large.subdivide()
     model.complete(small, seed=0, **UPRIGHT)
     for part, count in ((small, 10), (large, 1)):
-        start = time.process_time()
+        start, start_of_cpu = time.perf_counter(), time.process_time()
         model.complete(part, count, 0, **UPRIGHT)
-        row(len(part.faces), count, time.process_time() - start)
+        row(len(part.faces), count, time.perf_counter() - start, time.process_time() - start_of_cpu)
 
 
 if __name__ == "__main__":
     measures = {measure.__name__: measure for measure in (legs, whole, species, axes, iou, speed)}
-    bundled, held_out = bestiary.load(), list(upright_animals(sys.argv[3:], sys.argv[2]))
+    bundled = bestiary.load()
+    held_out = list(upright_animals(sys.argv[3:], sys.argv[2])) if sys.argv[2:] else []
     for name in sys.argv[1].split(","):
         measures[name](bundled, held_out)

@@ -2,14 +2,18 @@ import numpy as np
 import pytest
 import trimesh
 from scipy.spatial import Delaunay, KDTree
-from shapes import box, overlap, raw, sphere
+from shapes import box, joined, overlap, raw, sphere
 
 import bestiary
 from bestiary import BestiaryError, signed_distance
+from bestiary.body.part_estimate import PartEstimate
 from bestiary.body.partial_shape import PartialShape, as_box
 from bestiary.evaluation.completions import CUTS, complete, kept_box
 from bestiary.io.gltf.scene import GltfScene
 from bestiary.mesh.sampling import surface_points
+from bestiary.model.body_codes import body_at, typical_places
+from bestiary.model.body_matches import BodyMatches
+from bestiary.model.request import Request
 from bestiary.repair.regions import cloud_without
 from bestiary.sdf.repair import through
 
@@ -42,7 +46,7 @@ def rows(pattern):
 def test_completions_keep_the_part_and_are_whole_and_different(bundled, horse, cut):
     done = complete(bundled, horse, "horse", cut, seed=0, count=4)
     assert done.measures["kept_gap"] < 0.02 and done.measures["mutual_iou"] < 0.95 and sum(done.whole) >= 3
-    assert done.measures["hidden_iou"] > (0.15 if cut == "no legs" else 0.45)
+    assert done.measures["hidden_iou"] > (0.3 if cut == "no legs" else 0.5)
 
 
 def test_the_waist_is_not_pinched_behind_the_cut(bundled, horse, front):
@@ -123,6 +127,29 @@ def test_a_species_steers_what_is_added(bundled, horse):
         for s in ("cow", "giraffe")
     ]
     assert heights[1] > 1.2 * heights[0]
+
+
+def test_a_body_is_fitted_back_to_its_own_front_half(bundled):
+    name = "corpus/camel/dromedary.glb"
+    anchors = body_at(bundled.body_prior, typical_places(bundled, [name])[0]).anchors
+    given = PartialShape(np.random.default_rng(0).permutation(anchors[anchors[:, 2] > 0]) * 7 + 3)
+    part = PartEstimate.of(given, np.eye(3), bundled.part_encoder)
+    matches = BodyMatches.of(bundled, Request({}, ""), part)
+    assert matches.pick("camel", None) == name and matches.species_chances["camel"] > 0.9
+    found = matches.fitted.anchors[matches.names.index(name)].numpy() / matches.fit.scale
+    assert np.linalg.norm(trimesh.transform_points(found, part.to_input) - (anchors * 7 + 3), axis=1).mean() < 0.03 * 7
+
+
+def test_an_animal_of_blocks_is_taken_and_a_hammer_is_not(bundled):
+    legs = [box((0.09, 0.4, 0.09), (x, 0.2, z)) for x in (-0.1, 0.1) for z in (-0.35, 0.35)]
+    neck_and_head = box((0.13, 0.35, 0.15), (0, 0.68, 0.4)), box((0.19, 0.19, 0.28), (0, 0.86, 0.5))
+    animal = joined(box((0.3, 0.3, 0.8), (0, 0.51, 0)), *legs, *neck_and_head, box((0.04, 0.04, 0.25), (0, 0.6, -0.5)))
+    assert bundled.completer(animal, 0, **UPRIGHT).completion.diagnosis.is_whole
+    hammer = joined(
+        box((0.08, 1, 0.1), (0, 0.5, 0)), box((0.14, 0.14, 0.2), (0, 1, 0.06)), box((0.1, 0.06, 0.2), (0, 1, -0.14))
+    )
+    with pytest.raises(BestiaryError, match="no part of an animal"):
+        bundled.completer(hammer, 0)
 
 
 def test_a_surface_is_drawn_through_given_points():

@@ -19,6 +19,14 @@ def closest(points: Tensor, among: Tensor, penalties: Tensor | None = None) -> t
     return torch.from_numpy(rows).to(points.device, torch.long), torch.from_numpy(gaps).to(points.device)
 
 
+def closest_in_each(points: Tensor, among: Tensor, penalties: Tensor) -> Tensor:
+    """The rows that `closest` finds, for each of a batch of pairs of clouds. The penalties are the same for all."""
+    _require_shapes((points, (len(among), points.shape[1], 3)), (among, (len(points), len(penalties), 3)))
+    penalised = _columns(penalties)
+    pairs = zip(*(np.ascontiguousarray(clouds.cpu().mT, np.float32) for clouds in (points, among)), strict=True)
+    return torch.from_numpy(np.array([_closest(*pair, penalised)[0] for pair in pairs])).to(points.device, torch.long)
+
+
 def sums_near(points: Tensor, among: Tensor, values: Tensor, beyond: Tensor, spreads: Tensor) -> Tensor:
     """For each point, four `values` summed with weights near exp((beyond - squared distance) / spread)."""
     _require_shapes((points, (len(points), 3)), (among, (len(among), 3)), (values, (len(among), 4)))

@@ -1,6 +1,7 @@
 """The part encoder's first look at a part of an animal: what it belongs to, and where."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import torch
@@ -18,6 +19,7 @@ VIEW_SPREAD = 0.06  # Radians.
 ENCODED_POINTS = 900  # How many the encoder is shown.
 LEAST_COVERED = 0.2  # The part is taken to be at least this share of the whole surface.
 BREAK_EDGE = 0.018  # Of the grid's length: about as far as neighbouring anchors are apart.
+NORMAL_NEIGHBOURS = 10
 NO_POINTS = np.empty((0, 3))
 
 
@@ -61,6 +63,11 @@ class PartEstimate:
         at_break = torch.from_numpy(to_break < BREAK_EDGE / placement.span.exp().item()).to(sparse.device)
         return cls(surface, points[capped], sparse[:count], at_break, to_input, prediction, placement)
 
+    @cached_property
+    def normals(self) -> Tensor:
+        """At the sparse points. They may point inwards."""
+        return self.sparse.new_tensor(normals_at(self.sparse.cpu().numpy(), self.surface))
+
     @property
     def missing_share(self) -> float:
         """Of the whole animal's anchors, in the encoder's opinion."""
@@ -83,6 +90,13 @@ def spread_evenly(surface: np.ndarray) -> np.ndarray:
     """Chosen as anchors are. A part has about half of an animal's candidates."""
     candidates = surface[: CANDIDATES // 2]
     return candidates[farthest_points(candidates, min(ANCHORS, len(candidates)), detail(candidates))]
+
+
+def normals_at(places: np.ndarray, surface: np.ndarray) -> np.ndarray:
+    """The direction in which the nearest points of a surface spread least."""
+    neighbours = surface[KDTree(surface, balanced_tree=False).query(places, NORMAL_NEIGHBOURS)[1]]
+    neighbours = neighbours - neighbours.mean(axis=1, keepdims=True)
+    return np.linalg.eigh(neighbours.mT @ neighbours).eigenvectors[:, :, 0]
 
 
 def _for_encoder(points: np.ndarray, encoder: PartEncoder) -> Tensor:

@@ -50,6 +50,17 @@ def outline_gain(basis: Basis, part: PartEstimate, weight: float) -> Tensor:
     return gain * basis.spreads[: len(gain), None]
 
 
+def smoothed_pulls(
+    anchors: Tensor, pulled: Tensor, pulls: Tensor, weights: Tensor, reach: float
+) -> tuple[Tensor, Tensor]:
+    """For each anchor, the weighted mean of the pulls near it, and its squared distance from the nearest."""
+    # What hangs from the pulled places follows the nearest of them, so that a leg meets its stump.
+    _, squared_gaps = closest(anchors, pulled)
+    spreads = 2 * reach**2 + WARP_WIDENING * squared_gaps
+    sums = sums_near(anchors, pulled, F.pad(pulls, (0, 1), value=1) * weights[:, None], squared_gaps, spreads)
+    return sums[:, :3] / (sums[:, 3:] + WARP_DAMPING), squared_gaps
+
+
 class PartFit:
     """The part's points lie at `scale * points + shift`, in cells. Each round of `constrain` improves both."""
 
@@ -65,14 +76,14 @@ class PartFit:
     def constrain(self, outline: Tensor) -> Tensor:
         """One round: move the part to the outline, and then the outline to the part."""
         anchors = self.basis.anchors(outline)[0]
-        pairs = self.move_to(anchors)
+        pairs = self._move_to(anchors)
         pulls = self._in_cells(self.points[pairs.point_rows]) - anchors[pairs.anchor_rows]
         sums = torch.zeros_like(anchors).index_add_(0, pairs.anchor_rows, pulls * pairs.weights[:, None])
         totals = torch.full_like(self.covered, PULL_DAMPING).index_add_(0, pairs.anchor_rows, pairs.weights)
         change = self.gain @ (sums / totals[:, None]).flatten()
         return outline + F.pad(change, (0, outline.shape[1] - len(change)))
 
-    def move_to(self, anchors: Tensor) -> Pairs:
+    def _move_to(self, anchors: Tensor) -> Pairs:
         """One round that changes only the part's size and place. Returns the pairs that it used."""
         pairs = self._pairs(anchors, self.points[:PAIRED_POINTS])
         shares = pairs.weights[:, None] / pairs.weights.sum()
@@ -89,9 +100,8 @@ class PartFit:
         """In the part's own coordinates."""
         return (self.basis.anchors(outline)[0] - self.shift) / self.scale
 
-    def warped_anchors(self, outline: Tensor) -> Tensor:
-        """The outline's anchors, bent onto the part more closely than any outline can lie."""
-        anchors = self.basis.anchors(outline)[0]
+    def warped(self, anchors: Tensor) -> Tensor:
+        """Bent onto the part more closely than any outline or body can lie."""
         for reach in WARP_REACHES:
             anchors = anchors + self._warp(anchors, reach)
         return anchors
@@ -139,14 +149,9 @@ class PartFit:
         self.shift = (target_centre - scale * centre).lerp(self.estimated_shift, TRUST_IN_ENCODER)
 
     def _warp(self, anchors: Tensor, reach: float) -> Tensor:
-        """How far each anchor moves: the weighted mean of the pulls on the paired anchors near it."""
+        """How far each anchor moves."""
         pairs = Pairs(*(column[::2] for column in self._pairs(anchors, self.points)))
         paired = anchors[pairs.anchor_rows]
         pulls = self._in_cells(self.points)[pairs.point_rows] - paired
-        weighted_pulls_and_weights = F.pad(pulls, (0, 1), value=1) * pairs.weights[:, None]
-        # What hangs from the part follows the nearest of it, so that a leg meets its stump.
-        _, squared_gaps = closest(anchors, paired)
-        spreads = 2 * reach**2 + WARP_WIDENING * squared_gaps
-        sums = sums_near(anchors, paired, weighted_pulls_and_weights, squared_gaps, spreads)
-        falloff = (squared_gaps[:, None] / (-2 * anchors.new_tensor(WARP_FALLOFF) ** 2)).exp()
-        return falloff * sums[:, :3] / (sums[:, 3:] + WARP_DAMPING)
+        moves, squared_gaps = smoothed_pulls(anchors, paired, pulls, pairs.weights, reach)
+        return moves * (squared_gaps[:, None] / (-2 * anchors.new_tensor(WARP_FALLOFF) ** 2)).exp()

@@ -19,6 +19,7 @@ ASKEW = -3.0  # The same, for a part that does not lie along its file's axes,
 SYMMETRY_ASKEW = 6.0  # and times how much more symmetric it is about its own plane than about any of theirs.
 
 SHORTLIST = 8  # Rotations that the encoder is shown several views of.
+ALIGNED_SHORTLIST = 3  # Along the file's axes, so many are shown in any case.
 VIEWS = 6
 PITCHES = 36  # Around the mirror plane's normal.
 AGREES = 0.95  # The cosine between a rotation's axis and a given one.
@@ -33,6 +34,8 @@ class Candidate(NamedTuple):
     rotation: np.ndarray
     score: float
     """The log of its odds."""
+    is_aligned: bool
+    """Whether it keeps to the file's axes."""
 
 
 @torch.no_grad()
@@ -51,9 +54,13 @@ def candidates(surface: np.ndarray, encoder: PartEncoder, up: str | None, forwar
     points = spread_evenly(surface)[:ENCODED_POINTS]
     clouds = torch.from_numpy(points @ rotations.mT).to(next(encoder.parameters()).device, torch.float32)
     first_look = priors + encoder.examine(clouds)[1].upright.cpu().numpy()
-    rows = [row for row in first_look.argsort()[-SHORTLIST:] if np.isfinite(priors[row])]
+    best = np.union1d(first_look.argsort()[-SHORTLIST:], first_look[: len(aligned)].argsort()[-ALIGNED_SHORTLIST:])
+    rows = best[np.isfinite(priors[best])]
     logits = [float(examine_views(encoder, clouds[row], VIEWS)[1].upright) for row in rows]
-    found = [Candidate(rotations[row], priors[row] + logit) for row, logit in zip(rows, logits, strict=True)]
+    found = [
+        Candidate(rotations[row], priors[row] + logit, row < len(aligned))
+        for row, logit in zip(rows, logits, strict=True)
+    ]
     return sorted(found, key=lambda candidate: -candidate.score)
 
 

@@ -4,7 +4,8 @@ import numpy as np
 from scipy.spatial import KDTree
 from torch import Tensor
 
-from bestiary.body.part_estimate import VIEWS, PartEstimate, examine_views
+from bestiary.body.body_fit import Fitted
+from bestiary.body.part_estimate import VIEWS, PartEstimate, examine_views, normals_at
 from bestiary.errors import BestiaryError
 from bestiary.networks.condition_encoders import PartEncoder
 
@@ -13,12 +14,15 @@ FEWEST_FOR_SYMMETRY = 1000  # Points. The gaps between fewer would hide a differ
 MIRRORED_POINTS = 500
 SYMMETRIC = 1.35  # Mirrored points lie within this many times the points' own spacing of the shape.
 
-# Likeness. The weights were set on validation animals and on made-up objects; benchmarks/refusals.py measures them.
-NORMAL_NEIGHBOURS = 10
-PER_LOGIT = 0.8
+# Likeness. The weights were set on training and validation animals, and on made-up things.
+LOGITS = (-2.0, 8.0)  # Beyond these, the encoder is no more to be believed.
+PER_LOGIT = 0.4
 PER_ALIGNMENT = 12.0
-PER_FLAT_SHARE = -3.0
-LEAST_LIKENESS = 8.2
+PER_MISFIT = -1.5  # For each cell.
+PER_CHANGE = -0.12  # For each squared standard deviation.
+FOR_OUTLINE = -4.0  # In place of those two. An outline bends to anything, so its fit says little.
+FOR_FOUR_LEGS = 2.0
+LEAST_LIKENESS = 6.7
 
 
 def require_asymmetry(name: str, points: np.ndarray) -> None:
@@ -35,21 +39,25 @@ def require_asymmetry(name: str, points: np.ndarray) -> None:
         )
 
 
-def require_likeness(name: str, encoder: PartEncoder, part: PartEstimate, anchors: Tensor) -> None:
-    """`anchors` are those of the animal that fits the part best, in the part's coordinates."""
-    if likeness(encoder, part, anchors) < LEAST_LIKENESS:
+def require_likeness(name: str, encoder: PartEncoder, part: PartEstimate, fit: float, has_four_legs: bool) -> None:
+    """The encoder must see an upright animal, and one must fit. `fit` is the score of the body or outline that does."""
+    logit = float(examine_views(encoder, part.sparse, VIEWS)[1].upright.clamp(*LOGITS))
+    if PER_LOGIT * logit + fit + FOR_FOUR_LEGS * has_four_legs < LEAST_LIKENESS:
         raise BestiaryError(
             f"{name} is no part of an animal that this model knows. If it is one, "
             "give --up and --forward, or include more of the body. To complete it anyway, use --as-is."
         )
 
 
-def likeness(encoder: PartEncoder, part: PartEstimate, anchors: Tensor) -> float:
-    """High if the encoder sees an upright animal, the fitted animal's surface runs along it, and little is flat."""
-    logit = float(examine_views(encoder, part.sparse, VIEWS)[1].upright)
-    alignment = _alignment(part.sparse.cpu().numpy(), anchors.cpu().numpy())
-    flat_share = len(part.caps) / (len(part.caps) + len(part.surface))
-    return PER_LOGIT * logit + PER_ALIGNMENT * alignment + PER_FLAT_SHARE * flat_share
+def body_score(part: PartEstimate, fitted: Fitted, scale: float) -> float:
+    """High if the closest body lies near the part, runs along it, and had to change little for that."""
+    row = fitted.misfits.argmin()
+    strain = PER_MISFIT * fitted.misfits[row] + PER_CHANGE * fitted.changes[row].square().sum()
+    return PER_ALIGNMENT * _alignment(part, fitted.anchors[row] / scale) + float(strain)
+
+
+def outline_score(part: PartEstimate, anchors: Tensor) -> float:
+    return PER_ALIGNMENT * _alignment(part, anchors) + FOR_OUTLINE
 
 
 def _mirror_planes(points: np.ndarray) -> int:
@@ -61,14 +69,8 @@ def _mirror_planes(points: np.ndarray) -> int:
     return sum(tree.query(some * mirror)[0].mean() < SYMMETRIC * spacing for mirror in mirrors)
 
 
-def _alignment(points: np.ndarray, anchors: np.ndarray) -> float:
+def _alignment(part: PartEstimate, anchors: Tensor) -> float:
     """The mean cosine between the normals at each point and its nearest anchor. Unrelated surfaces give 0.5."""
-    _, nearest = KDTree(anchors).query(points)
-    return float(np.abs(np.sum(_normals(points) * _normals(anchors)[nearest], axis=1)).mean())
-
-
-def _normals(points: np.ndarray) -> np.ndarray:
-    """The direction in which each point's neighbours spread least."""
-    neighbours = points[KDTree(points).query(points, NORMAL_NEIGHBOURS)[1]]
-    neighbours = neighbours - neighbours.mean(axis=1, keepdims=True)
-    return np.linalg.eigh(neighbours.mT @ neighbours).eigenvectors[:, :, 0]
+    points, cloud = part.sparse.cpu().numpy(), anchors.cpu().numpy()
+    nearest = cloud[KDTree(cloud).query(points)[1]]
+    return float(np.abs(np.sum(normals_at(points, points) * normals_at(nearest, cloud), axis=1)).mean())

@@ -24,6 +24,7 @@ from bestiary.repair.diagnosis import Diagnosis
 from bestiary.repair.regions import cloud_without, mesh_without, region_named
 from bestiary.repair.remnant import Remnant
 from bestiary.rigging.limbs import NotQuadruped
+from bestiary.sdf.soundness import has_four_legs
 
 RequestWith = Callable[[Condition | None], Request]
 """Joins the part's own condition, if it has one, to the user's others."""
@@ -88,9 +89,12 @@ def completion_of(
         part = PartEstimate.of(shape.turned(upright), upright, pipeline.part_encoder)
     method = FittedCompletion(pipeline, request_with(part_condition(part)), part)
     if expects_animal:
-        method.require_animal(asset.label)
+        method.require_animal(asset.label, bool(diagnosis and has_four_legs(diagnosis.damage.distances)))
     if diagnosis and diagnosis.is_whole:
-        say(f"{asset.label}: nothing is missing, so it stays as it is. To replace a part, use --redo or --keep.")
+        say(
+            f"{asset.label}: nothing is missing that shows, so it stays as it is. "
+            "To replace a part, such as a short tail, use --redo or --keep."
+        )
     return Completion(method, diagnosis)
 
 

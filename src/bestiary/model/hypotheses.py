@@ -1,6 +1,6 @@
 """Which species and action a part may belong to: the encoder's best guesses, each tried against the part itself."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from bestiary.networks.condition_encoders import Prediction
 
 # Most meshes that people have are standing, and a body says little of what its legs are doing.
 ACTION_PRIOR = {"stand": 100.0, "walk": 3.0}
-TRIED_WITH_PRIOR = 5  # Guesses that are fitted to the part.
+TRIED_WITH_PRIOR = 4  # Guesses that are fitted to the part.
 TRIED_WITHOUT_PRIOR = 2
 FIT_STEPS = 6  # Sampling steps of each trial.
 ACTION_SOFTENING = 0.5  # Scales the encoder's logits of the actions, of which it is too sure.
@@ -39,28 +39,28 @@ class Hypothesis(NamedTuple):
 
 @torch.no_grad()
 def hypotheses_for(
-    pipeline: Pipeline, request: Request, prediction: Prediction, new_fit: Callable[[], PartFit]
+    pipeline: Pipeline,
+    request: Request,
+    prediction: Prediction,
+    new_fit: Callable[[], PartFit],
+    species_chances: dict[str, float] | None = None,
 ) -> list[Hypothesis]:
-    """A few ways to fill in what the request leaves open."""
-    guesses, chances = zip(*_guesses(pipeline.config, request, prediction), strict=True)
+    """A few ways to fill in what the request leaves open. The chances of the species replace the encoder's."""
+    guesses, chances = zip(*_guesses(pipeline.config, request, prediction, species_chances), strict=True)
     priors = np.multiply(chances, [ACTION_PRIOR.get(guess.action, 1) for guess in guesses])
     tried = np.union1d(priors.argsort()[-TRIED_WITH_PRIOR:], np.argsort(chances)[-TRIED_WITHOUT_PRIOR:])
     return [_tried(pipeline, guesses[row], priors[row], new_fit()) for row in tried]
 
 
-@torch.no_grad()
-def first_hypothesis(
-    pipeline: Pipeline, request: Request, prediction: Prediction, new_fit: Callable[[], PartFit]
-) -> Hypothesis:
-    """The encoder's own best guess."""
-    guess, chance = max(_guesses(pipeline.config, request, prediction), key=lambda pair: pair[1])
-    return _tried(pipeline, guess, chance, new_fit())
+def likeliest(hypotheses: list[Hypothesis]) -> Hypothesis:
+    return hypotheses[_chances_after_fit(hypotheses).argmax()]
 
 
 def pick_hypothesis(hypotheses: list[Hypothesis], number: int, random: np.random.Generator) -> Hypothesis:
     """The first completion gets the likeliest."""
-    chances = _chances_after_fit(hypotheses)
-    return hypotheses[random.choice(len(chances), p=chances) if number else chances.argmax()]
+    if not number:
+        return likeliest(hypotheses)
+    return hypotheses[random.choice(len(hypotheses), p=_chances_after_fit(hypotheses))]
 
 
 def _chances_after_fit(hypotheses: list[Hypothesis]) -> np.ndarray:
@@ -85,15 +85,14 @@ def likeliest_kinds(hypotheses: list[Hypothesis]) -> str:
     return " or ".join(f"{kind} ({shares[kind]:.0%})" for kind in ranked if kind and shares[kind] > WORTH_NAMING)
 
 
-def _guesses(config: Config, request: Request, prediction: Prediction) -> Iterator[tuple[Request, float]]:
-    """Each species and action that agrees with the request, and the encoder's chance of it."""
-    # Training shows every species alike, but one that many artists have modelled is one that many people have.
-    bodies = Counter(config.bodies.values())
-    seen = _chances(prediction.species, config.species)
-    species_chances = {name: chance * max(bodies[name], 1) for name, chance in seen.items()}
+def _guesses(
+    config: Config, request: Request, prediction: Prediction, species_chances: dict[str, float] | None = None
+) -> Iterator[tuple[Request, float]]:
+    """Each species and action that agrees with the request, and its chance."""
+    species_chances = species_chances or _chances(prediction.species, config.species)
     action_chances = _chances(ACTION_SOFTENING * prediction.action, config.actions)
     chance_if_unlabelled = min(action_chances.values(), default=1)
-    for species in [request.species] if request.species else [{name: 1.0} for name in config.species]:
+    for species in [request.species] if request.species else [{name: 1.0} for name in species_chances]:
         seen_actions = dict.fromkeys(action for name in species for action in config.counts[name])
         for action in [request.action] if request.action else seen_actions:
             chance = sum(species_chances[name] for name in species) * action_chances.get(action, chance_if_unlabelled)

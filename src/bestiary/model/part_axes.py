@@ -5,30 +5,29 @@ import numpy as np
 from bestiary.body.part_estimate import PartEstimate
 from bestiary.body.part_rotations import Candidate, candidates
 from bestiary.body.partial_shape import PartialShape
-from bestiary.model.fitted_completion import fit_maker, part_condition
-from bestiary.model.hypotheses import first_hypothesis
+from bestiary.body.plausibility import PER_LOGIT, body_score
+from bestiary.model.body_matches import BodyMatches
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Request
 
-FITTED = 3  # Rotations, at most.
-WITHIN = 2.5  # Of the best score. A rotation that is further behind is not fitted.
-TRIAL_POINTS = 2000
-MISFIT_POWER = 4  # On validation animals, more weight on the fit chooses worse.
+FITTED = 2  # Rotations along the file's axes, at most, and as many askew. A turned head makes a part seem askew.
+WITHIN = 4.0  # Of the best score. A rotation that is further behind is not fitted.
+TRIAL_POINTS = 3000
 
 
 def best_rotation(pipeline: Pipeline, shape: PartialShape, up: str | None, forward: str | None) -> np.ndarray:
     surface = shape.points[~shape.caps()]
     found = candidates(surface, pipeline.part_encoder, up, forward)
-    close = [candidate for candidate in found[:FITTED] if candidate.score > found[0].score - WITHIN]
+    rivals = [one for one in found if one.score > found[0].score - WITHIN]
+    close = [one for one in rivals if one.is_aligned][:FITTED] + [one for one in rivals if not one.is_aligned][:FITTED]
     if len(close) == 1:
         return close[0].rotation
-    return max(close, key=lambda one: one.score - MISFIT_POWER * np.log(_misfit(pipeline, surface, one))).rotation
+    return max(close, key=lambda one: PER_LOGIT * one.score + _fit(pipeline, surface, one)).rotation
 
 
-def _misfit(pipeline: Pipeline, surface: np.ndarray, candidate: Candidate) -> float:
-    """In the input's units, since a part's own length depends on how it is turned."""
+def _fit(pipeline: Pipeline, surface: np.ndarray, candidate: Candidate) -> float:
+    """The same for every rotation, if the model has no bodies."""
     standing = PartialShape(surface[:TRIAL_POINTS] @ candidate.rotation.T)
     part = PartEstimate.of(standing, candidate.rotation, pipeline.part_encoder)
-    request = Request.of({"partial": part_condition(part)}, {})
-    hypothesis = first_hypothesis(pipeline, request, part.prediction, fit_maker(pipeline, part, weight=1.0))
-    return hypothesis.misfit * float(np.linalg.norm(part.to_input[:3, 0]))
+    matches = BodyMatches.of(pipeline, Request({}, ""), part)
+    return body_score(part, matches.fitted, matches.fit.scale) if matches else 0.0
