@@ -27,6 +27,7 @@ WELL_MATCHED = 0.6  # the median gap that is left
 # Where no break shows
 BEHIND_NOSE = 9.0  # the middle of a head, along the neck
 HEAD_REACH = 3.0  # from there, in the torso's radii
+CROWN_BEHIND = 18.0  # how far behind it an ear may be
 NOSE_ASTRAY = 5.0  # from its own image
 PROBE = 2.5  # This far under the skin of an ear,
 THIN = 1.8  # the surface is nearer than this.
@@ -54,7 +55,8 @@ def unbroken_ear(damage: Damage, torso: Torso) -> Twin | None:
         return None
     offsets = damage.points - head
     reach = HEAD_REACH * torso.radius * torso.solid.spacing
-    points = damage.points[(np.linalg.norm(offsets, axis=1) < reach) & (offsets[:, 1] > 0)]
+    on_crown = (np.linalg.norm(offsets, axis=1) < reach) & (offsets[:, 1] > 0) & (offsets[:, 2] > -CROWN_BEHIND)
+    points = damage.points[on_crown]
     # Behind a turned head the neck has no image either, but it is thick.
     points = points[damage.distance(points - PROBE * damage.normals(points)) > -THIN]
     images = moved(points, mirror)

@@ -25,6 +25,7 @@ HANGING_STUMP = 0.8  # if it hangs straight down beside a partner that is on the
 BLUNT_STUMP = 0.62  # and otherwise.
 FLUSH = 0.25  # A shorter one is only a bulge on the torso.
 PLANTED = 0.05  # the height of a foot that is on the ground
+STEP_HEIGHT = 0.2  # and the most that a walk lifts one by
 STRAIGHT_DOWN = 0.8  # a limb's drop, over its length
 IN_IMAGE = 0.5  # cells that its middle may be outside that image
 LIKE_SOLE = 0.15  # A cap whose radius is within this share of the other sole's is a lifted sole.
@@ -176,7 +177,8 @@ def _is_like_sole(damage: Damage, cap: Break, toe: np.ndarray) -> bool:
 
 def _is_plainly_short(damage: Damage, torso: Torso, stump: _Limb, leg: _Limb, mirror: np.ndarray) -> bool:
     """Whether no lifting of a whole leg explains it."""
-    hangs = leg.height < PLANTED and np.ptp(stump.curve.points[:, 1]) > STRAIGHT_DOWN * stump.curve.length
+    is_straight = np.ptp(stump.curve.points[:, 1]) > STRAIGHT_DOWN * stump.curve.length
+    hangs = is_straight and leg.height < PLANTED and stump.height > STEP_HEIGHT
     # Its tip is on the skin, so that is not counted.
     image = moved(torso.solid.from_cells(stump.curve.points[2:]), mirror)
     lies_along = bool((damage.distance(image) < IN_IMAGE).all())
