@@ -26,7 +26,7 @@ def drawn(draw, coat, points=SHEET):
     "draw",
     [
         partial(features.eye, iris=(74, 42, 22), pupil="round", opening=0.85),
-        partial(features.eye_dot, colour=features.DARK),
+        partial(features.eye_dot, iris=None, has_pupil=False),
         partial(features.pad, colour=(46, 40, 41)),
         partial(features.snout, colour=None),
         partial(features.nostrils, colour=None),

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from bestiary.model.wardrobe import Wardrobe
 from bestiary.texture.coat import Coat
 from bestiary.texture.species import table, traits_of
-from bestiary.texture.words import coat_words, described, read_coat, read_description
+from bestiary.texture.words import coat_words, described, has_colour, read_coat, read_description
 
 SPECIES = ["horse", "zebra", "tiger", "wolf", "lion", "dog", "fox"]
 
@@ -61,6 +61,7 @@ def test_a_species_lends_its_learned_coat_only_when_that_is_said():
     assert coat_words("a blue horse with tiger stripes", SPECIES) == {"blue", "tiger", "stripes"}
     assert coat_words("a white tiger") == {"white"}
     assert coat_words("a red fox") == {"red"}
+    assert has_colour(coat_words("a cat with green stripes")) and not has_colour(coat_words("a big striped cat"))
     assert "horse" not in coat_words("a horse spotted like a leopard", SPECIES)
 
 

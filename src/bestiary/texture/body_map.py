@@ -41,8 +41,8 @@ class BodyMap:
         areas = first[[1, 2, 0]] * second[[2, 0, 1]] - first[[2, 0, 1]] * second[[1, 2, 0]]
         normals = np.stack([sum(np.bincount(corner, axis, len(vertices)) for corner in faces.T) for axis in areas])
         scale = UNITS_ACROSS / float(np.sqrt(length(areas).sum() / 2))
-        middle = points.mean(axis=1)
-        points = (points - middle[:, None]) * scale
+        middle: np.ndarray = points.sum(axis=1, dtype=float) / len(vertices)
+        points = (points - middle[:, None].astype(np.float32)) * scale
         if skeleton is None:
             bones = np.zeros(len(vertices), int)
         else:

@@ -19,6 +19,7 @@ EYE_RAYS = {"side": (1, 0.66, 0.38), "front": (0.56, 0.56, 0.88), "top": (0.9, 0
 EYE_RADIUS = 0.165  # of the head's, where the eyes are
 SMALLEST_EYE = 0.7  # units
 SMALLEST_DOT = 0.9  # units, so that an eye falls on several vertices
+LARGE_EYE = 1.45  # units, from which vertex colours can show a pupil
 SMALLEST_PAD = 0.9  # units
 LIP_LINE = 0.11  # units: half its width
 LEFT, UP, AHEAD = np.eye(3)
@@ -65,11 +66,12 @@ class Face:
         outward = direction(self.head.normals[:, around].sum(axis=1)) + 0.5 * side * LEFT
         # A head that hangs still holds its eyes nearer to level.
         axes = axes_facing(outward, UP + self.head.axes @ UP) * [[side], [1], [1]]
+        usual = ImageColor.getrgb(self.traits.iris)
         if not fine:
-            dot = partial(features.eye_dot, colour=iris or features.DARK)
+            is_large = self.eye_radius > LARGE_EYE
+            dot = partial(features.eye_dot, iris=iris or (usual if is_large else None), has_pupil=is_large)
             return self._decal(eye, axes, max(self.eye_radius, SMALLEST_DOT), 2.9, dot)
-        iris = iris or ImageColor.getrgb(self.traits.iris)
-        draw = partial(features.eye, iris=iris, pupil=self.traits.pupil, opening=self.traits.eye_opening)
+        draw = partial(features.eye, iris=iris or usual, pupil=self.traits.pupil, opening=self.traits.eye_opening)
         return self._decal(eye, axes, self.eye_radius, 2.9, draw)
 
     def _nose(self, colour: Colour | None) -> Decal:

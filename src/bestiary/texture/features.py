@@ -41,11 +41,15 @@ def eye(points: np.ndarray, coat: np.ndarray, iris: Colour, pupil: str, opening:
     yield Layer(oval(x + 0.28, y - 0.36 * opening, 0.2, 0.17), WHITE, opacity=0.92)
 
 
-def eye_dot(points: np.ndarray, coat: np.ndarray, colour: Colour) -> Iterator[Layer]:
+def eye_dot(points: np.ndarray, coat: np.ndarray, iris: Colour | None, has_pupil: bool) -> Iterator[Layer]:
     """All of an eye that vertex colours can show."""
     x, y = flattened(points)
     yield _eye_surround(x, y, coat)
-    yield Layer(oval(x, y, EYE_HALF_WIDTH, 1.05), colour)
+    yield Layer(oval(x, y, EYE_HALF_WIDTH, 1.05), DARK)
+    if iris:
+        yield Layer(oval(x, y, 0.9, 0.8), iris)
+    if has_pupil:
+        yield Layer(oval(x, y, 0.5, 0.55), DARK)
 
 
 def pad(points: np.ndarray, coat: np.ndarray, colour: Colour) -> Iterator[Layer]:

@@ -148,9 +148,9 @@ def _typical(colours: np.ndarray) -> Colour:
     """Their median, as the fur would be in white light and without its gloss."""
     colour = np.median(colours, axis=1)
     if np.ptp(colour) < CAST:
-        # Real fur has no more blue than green, and no more green than red.
+        # Real fur runs from grey to brown: it has less blue than green, and less green than red.
         red, green, blue = colour
-        warm = np.array([max(red, green), green, min(green, blue)])
+        warm = np.array([max(red, green), green, min(green - 0.4 * max(red - green, 0), blue)])
         colour = warm * lightness(colour) / max(lightness(warm), 1)
     if BLACK < lightness(colour) < GLOSSY_BLACK and np.ptp(colour) < WHITISH * colour.max():
         colour *= BLACK / lightness(colour)

@@ -59,6 +59,10 @@ def coat_words(text: str, species: Collection[str] = ()) -> set[str]:
     return set(read_description(text, species).used) - (animals - lending)
 
 
+def has_colour(words: Collection[str]) -> bool:
+    return not table()["colours"].keys().isdisjoint(words)
+
+
 def described(coat: Coat) -> str:
     """In the nearest words that there are."""
     parts = [colour_name(coat.colour)] if coat.colour else []
