@@ -41,7 +41,7 @@ def game_asset(generator: "Generator", number: int) -> Animal:
     texture = finish.texture or (RIGGED_TEXTURE if finish.colour else None)
     generator = replace(generator, finish=replace(finish, faces=finish.faces or RIGGED_FACES, texture=texture))
     clips = clips_led_by(generator.request.action)
-    if plan.individual:
+    if plan.individual and not plan.complete_part:
         return _on_own_skeleton(generator, number, plan, plan.individual, clips)
     if not (plan.outline or plan.complete_part):
         generator = generator.standing()

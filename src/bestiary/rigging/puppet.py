@@ -10,7 +10,8 @@ from bestiary.rigging.skeleton import LEGS, Pose, Skeleton
 from bestiary.rigging.skin import Skin
 
 # Each bone keeps the vertices that lie furthest in these directions: all round its side view, and to either side.
-_ANGLES = np.linspace(0, 2 * np.pi, 12, endpoint=False)
+# Two more are nearly straight down, and find the heel and the toe of a flat sole.
+_ANGLES = np.append(np.linspace(0, 2 * np.pi, 12, endpoint=False), np.pi + np.array([-0.15, 0.15]))
 DIRECTIONS = np.vstack([np.column_stack([0 * _ANGLES, np.cos(_ANGLES), np.sin(_ANGLES)]), [(1, 0, 0), (-1, 0, 0)]])
 
 
