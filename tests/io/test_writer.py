@@ -1,4 +1,5 @@
 import importlib.util
+import io
 from dataclasses import replace
 from pathlib import Path
 
@@ -140,3 +141,10 @@ def test_the_converter_of_0_ad_moves_vertices_with_their_bones(tmp_path):
     surfaces = [tool.Surface(model.positions, model.faces)]
     scene = reread(tmp_path, "a", surfaces, skin=tool.skin_of([model]), clips=[clip]).scene
     assert np.allclose(scene.pose(scene.clips[0], 1), np.eye(3) + [[0, 2, 0], [0, 2, 0], [0, 0, 0]], atol=1e-6)
+
+
+def test_trimesh_keeps_the_colours_of_several_textures_when_it_joins_them(corpus):
+    content = glb_bytes("horse", read_asset(corpus / "horse/bay.glb").surfaces)
+    joined = trimesh.load_scene(io.BytesIO(content), "glb").to_mesh()
+    red, _, blue, _ = joined.visual.to_color().vertex_colors.mean(axis=0)
+    assert blue < red < 128

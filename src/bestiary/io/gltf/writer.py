@@ -123,6 +123,9 @@ def _add_material(glb: GlbBuilder, animal: str, material: Material) -> int:
     settings = map_textures(material.settings, glb.texture)
     if material.alpha_mode != "MASK":
         settings.pop("alphaCutoff", None)
+    if (surface := settings.get("pbrMetallicRoughness", {})).get("baseColorFactor") == [1, 1, 1, 1]:
+        # It is the default, and trimesh inverts the textures of materials that state it when it joins them.
+        settings["pbrMetallicRoughness"] = {key: value for key, value in surface.items() if key != "baseColorFactor"}
     return glb.add("materials", {"name": name} | settings)
 
 
