@@ -36,8 +36,8 @@ class BodyMap:
     ) -> "BodyMap":
         """`bones` are those of some `known` points near the surface."""
         points = np.ascontiguousarray(vertices.T, np.float32)
-        a, b, c = (points.take(corner, axis=1) for corner in faces.T)
-        first, second = b - a, c - a
+        a, b, c = points.take(faces.T, axis=1).swapaxes(0, 1)
+        first, second = np.asarray(b - a), np.asarray(c - a)
         areas = first[[1, 2, 0]] * second[[2, 0, 1]] - first[[2, 0, 1]] * second[[1, 2, 0]]
         normals = np.stack([sum(np.bincount(corner, axis, len(vertices)) for corner in faces.T) for axis in areas])
         scale = UNITS_ACROSS / float(np.sqrt(length(areas).sum() / 2))
