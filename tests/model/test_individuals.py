@@ -78,6 +78,7 @@ def test_a_text_sets_kind_age_build_and_shares(bundled):
     assert (puppy.kinds, puppy.age, puppy.build) == ({"beagle": 1}, 0.1, {"girth": 1.22, "legs": 1.3})
     assert request("an elephant's calf").species == {"elephant": 1} and request("a foal").age < 0.3
     assert request("70% horse and the rest girafe").species == pytest.approx({"horse": 0.7, "giraffe": 0.3})
+    assert request("a black horse with white stockings").species == {"horse": 1}
     generator = bundled.generator(text="a goat with a jetpack, not walking", seed=0)
     assert "ignored: jetpack." in generator.understood[0]
     assert "walk" not in {generator.plan(number).request.action for number in range(30)}

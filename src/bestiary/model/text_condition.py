@@ -12,7 +12,7 @@ from bestiary.model.kinds import kinds_of
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Condition, mixed
 from bestiary.networks.pretrained import common_words, text_features
-from bestiary.texture.words import coat_words
+from bestiary.texture.words import coat_words, has_colour
 
 LONGEST_TEXT = 2000  # characters
 SURE_OF_SPECIES = 0.25  # the probability at which the text encoder's choice is taken
@@ -114,7 +114,9 @@ def _species_of(
         return mixed([({name: 1.0}, percentages.get(name, rest)) for name in named])
     if named:
         predicted = _likeliest(logits, ["", *known], SURE_OF_SPECIES)
-        return {_one_of(named, "" if predicted in painted else predicted, prompt, known): 1.0}
+        # A black horse with white stockings is no zebra.
+        is_painted = predicted in painted or has_colour(painted)
+        return {_one_of(named, "" if is_painted else predicted, prompt, known): 1.0}
     generic = mentions(prompt.text, lexicon()["filler"]["creatures"])
     closest = _likeliest(logits[1:], known, SURE_OF_SPECIES if generic else 0)
     return {closest: 1.0} if closest else {}
