@@ -80,6 +80,15 @@ def test_what_lies_beyond_the_frame_is_hidden():
     assert cut_out(photo, None, mask=mask).hidden_share() == pytest.approx(80 / 400, abs=0.02)
 
 
+def test_a_post_in_front_hides_the_animal_but_a_gap_between_legs_does_not():
+    photo, mask = scene()
+    mask.paste(0, (150, 100, 156, 140))
+    assert not cut_out(photo, None, mask=mask).hidden.any()
+    mask.paste(0, (150, 60, 156, 100))
+    cutout = cut_out(photo, None, mask=mask)
+    assert cutout.hidden.sum() / cutout.mask.sum() == pytest.approx(6 / 114, rel=0.1)
+
+
 def test_the_most_prominent_animal_is_taken_and_its_rider_hides_it(monkeypatch, boxes_as_masks):
     found = detections((300, 200, 340, 230, 0.99, 0), (*ANIMAL, 0.99, 0), (150, 20, 170, 100, 0, 0.99))
     monkeypatch.setattr(finder, "detect", lambda *_: found)

@@ -21,9 +21,10 @@ from bestiary.model.outlines import place_on_grid
 from bestiary.model.pipeline import Pipeline
 from bestiary.networks.body_prior import BodyPrior
 from bestiary.photo.skinned_mesh import SkinnedMesh
+from bestiary.rigging.planting import off_the_ground
 from bestiary.rigging.puppet import Puppet
 from bestiary.rigging.rig import Rig
-from bestiary.rigging.skeleton import Pose
+from bestiary.rigging.skeleton import NECK, TAIL, Pose
 from bestiary.rigging.stance import open_stance
 from bestiary.rigging.transfer import transferred_skin
 
@@ -55,7 +56,7 @@ def typical_bodies(pipeline: Pipeline) -> dict[str, Body]:
 def surface_of(model: "Model", source: str, body: Body, faces: int | None) -> tuple[SkinnedMesh, Pose]:
     """In the body's coordinates and the coat of the training body `source`, and the stance that it is made in."""
     grid = model.config.grid
-    stance = open_stance(Puppet(body.skeleton, body.anchors, body.skin), LEG_GAP * place_on_grid(body.anchors, grid)[1])
+    stance = _stance(body, LEG_GAP * place_on_grid(body.anchors, grid)[1])
     as_it_is = as_proportions({"limbs": 1 / LIMB_BIAS})
     individual = Individual(body, None, {source: 1.0}, as_it_is, as_proportions({}), 1.0, posture_of(body, stance))
     generator = model.generator(model.config.bodies[source], seed=0, faces=faces).standing()
@@ -71,3 +72,11 @@ def surface_of(model: "Model", source: str, body: Body, faces: int | None) -> tu
     skeleton = sample.skeleton.scaled(spacing, origin)
     rig = Rig.bound(skeleton, vertices, transferred_skin(skeleton, individual.anchors, body.skin, vertices, triangles))
     return SkinnedMesh(vertices, triangles, skeleton, rig.skin, rig.keypoints, vertex_colours(in_cells)), stance
+
+
+def _stance(body: Body, gap: float) -> Pose:
+    """With its legs that far apart, and on its feet even if they are short and its tail is long."""
+    poses = open_stance(Puppet(body.skeleton, body.anchors, body.skin), gap)[np.newaxis]
+    for joint in (NECK[0], TAIL[0]):
+        poses = off_the_ground(body.puppet, poses, joint, loops=False)
+    return poses[0]

@@ -24,11 +24,12 @@ CUT_OFF = 0.7  # what an animal's prominence is multiplied by, for each edge tha
 MARGIN = 0.15  # around the animal's box, as a share of its longer side
 CROP_SIDE = 768  # pixels
 SMALLEST = 12  # pixels of the photo that an animal spans, each way
-SPECK = 0.02  # the share of the animal below which a piece of its mask is noise
+SPECK = 0.008  # the share of the animal below which a piece of its mask is noise
 PINHOLE = 0.002  # the same for a hole in its mask
 MOST_OCCLUDERS = 4
 MOST_CANDIDATES = 4
 HALO = 9  # pixels: closes the gap that is left between two masks
+WIDEST_BAR = 45  # pixels of the crop: of a rail or a post that cuts the animal in two
 NO_BOXES = np.empty((0, 4))
 
 
@@ -102,7 +103,7 @@ def _from_mask(photo: Photo, mask: np.ndarray) -> Cutout:
         raise BestiaryError(f"{photo.name}: its mask marks too little to be an animal.")
     crop = _Crop(photo, np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]))
     shown = np.asarray(crop.of(Image.fromarray(mask).convert("L"))) > 127
-    return crop.cutout(shown, np.zeros_like(shown))
+    return crop.cutout(shown, _between_pieces(shown))
 
 
 def _from_box(photo: Photo, box: np.ndarray, others: np.ndarray, hardware: Hardware) -> Cutout:
@@ -119,7 +120,7 @@ def _from_box(photo: Photo, box: np.ndarray, others: np.ndarray, hardware: Hardw
     shown = _cleaned(own > 0)
     if shown.sum() < SMALLEST**2:
         raise BestiaryError(f"{photo.name}: no four-legged animal is found in it.")
-    return crop.cutout(shown, ndimage.maximum_filter(in_front > 0, HALO) & ~shown)
+    return crop.cutout(shown, ndimage.maximum_filter(in_front > 0, HALO) & ~shown | _between_pieces(shown))
 
 
 def _cleaned(mask: np.ndarray) -> np.ndarray:
@@ -128,6 +129,16 @@ def _cleaned(mask: np.ndarray) -> np.ndarray:
         return marked & (np.bincount(pieces.ravel()) > share * mask.sum())[pieces]
 
     return ~without_specks(~without_specks(mask, SPECK), PINHOLE)
+
+
+def _between_pieces(mask: np.ndarray) -> np.ndarray:
+    """An animal is in one piece, so something stands in each narrow gap between two. The detector knows no fences."""
+    pieces, count = ndimage.label(mask)
+    reach = 2 * WIDEST_BAR + 1
+    last = ndimage.maximum_filter(pieces, reach)
+    first = ndimage.minimum_filter(np.where(mask, pieces, count), reach)
+    closed = ndimage.minimum_filter(ndimage.maximum_filter(mask, WIDEST_BAR), WIDEST_BAR)
+    return closed & ~mask & (last > first)
 
 
 class _Crop:

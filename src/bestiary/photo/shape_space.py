@@ -29,7 +29,7 @@ PROPORTIONS = (
     (TRUNK, (0.18, 0, 0)),
     (TAIL, (0.22, 0, 0)),
     (TAIL, (0, 0.25, 0)),
-    ((*FRONT_LEG[1:], *HIND_LEG[1:]), (0.09, 0, 0)),
+    ((*FRONT_LEG[1:], *HIND_LEG[1:]), (0.11, 0, 0)),
     ((*FRONT_LEG[1:], *HIND_LEG[1:]), (0, 0.09, 0)),
     (FRONT_LEG[1:], (0.03, 0, 0)),
     ((*FRONT_LEG[3:], *HIND_LEG[3:]), (0.05, 0, 0)),
@@ -57,12 +57,14 @@ class ShapeSpace:
     """`[number, joint, start and end, xyz]`, likewise."""
 
     @classmethod
-    def around(cls, body: Body, others: Sequence[Body]) -> "ShapeSpace":
+    def around(cls, body: Body, others: Sequence[Body], breadth: float = 1.0) -> "ShapeSpace":
+        """`breadth` multiplies every standard deviation."""
         changed = [*_in_other_proportions(body), _with_longer_ears(body)]
         neighbours = KDTree(body.anchors).query(body.anchors, NEIGHBOURS)[1]
         changed += [_a_little_like(body, other, neighbours) for other in _most_similar(body, others)]
         anchors = np.array([one.anchors for one in changed]) - body.anchors
-        return cls(body, anchors, np.array([one.bones for one in changed]) - body.bones)
+        bones = np.array([one.bones for one in changed]) - body.bones
+        return cls(body, breadth * anchors, breadth * bones)
 
     def body_at(self, shape: np.ndarray) -> Body:
         anchors = self.body.anchors + np.tensordot(shape, self.anchors, 1)
