@@ -2,6 +2,7 @@
 
 Usage: python benchmarks/photos.py PHOTOS OUTPUT [SOURCE...]
        python benchmarks/photos.py speed PHOTO
+       python benchmarks/photos.py picture docs/images/fits.jpg
 
 PHOTOS/masked holds NAME.jpg, NAME.mask.png and truth.csv, with the columns path, species and keypoints. Every third
 photo in order of name, from the first, was used for tuning and is left out. OUTPUT gets sheets of the fits.
@@ -18,12 +19,14 @@ from pathlib import Path
 import numpy as np
 from common import command, header, row, seconds, upright_animals
 from PIL import Image, ImageOps
+from species_from_photos import photograph
 from steering import backgrounds, in_colour
 
 import bestiary
 from bestiary import metrics
 from bestiary.mesh.rendering import View, render, sheet
 from bestiary.photo.camera import projected
+from bestiary.photo.fit import OVERLAY_SIDE
 from bestiary.photo.outline import silhouette
 
 PCK_RADIUS = 0.15  # in square roots of the mask's area
@@ -86,6 +89,16 @@ def speed(photo):
     row(seconds(lambda: model.fit(photo).mesh, repeats=3), whole, gigabytes)
 
 
+def picture(path):
+    """The corpus's test animals, over a photograph that may be published."""
+    model, rows = bestiary.load(), []
+    for source, mesh in upright_animals([], "test"):
+        fit = model.fit(photograph(in_colour(source, mesh), VIEWS[0], "grass"))
+        photo = ImageOps.pad(fit.cutout.image, (OVERLAY_SIDE, OVERLAY_SIDE), color="white")
+        rows.append(np.hstack([photo, fit.overlay()]))
+    Image.fromarray(np.vstack(rows)).reduce(2).save(path, quality=85)
+
+
 def accuracy(folder, output, *sources):
     output.mkdir(parents=True, exist_ok=True)
     model = bestiary.load()
@@ -96,5 +109,7 @@ def accuracy(folder, output, *sources):
 if __name__ == "__main__":
     if sys.argv[1] == "speed":
         speed(sys.argv[2])
+    elif sys.argv[1] == "picture":
+        picture(sys.argv[2])
     else:
         accuracy(*map(Path, sys.argv[1:]))

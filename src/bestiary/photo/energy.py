@@ -1,16 +1,16 @@
 """How badly a body, its pose and a camera explain a photo, as weighted least squares about the present guess."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from bestiary.mesh.vectors import unit
-from bestiary.photo.camera import CAMERA_NUMBERS, NEARNESS, PITCH, ROLL, camera_matrices
-from bestiary.photo.figure import Figure, PosedFigure
+from bestiary.photo.camera import CAMERA_NUMBERS, camera_matrices
+from bestiary.photo.figure import PosedFigure
 from bestiary.photo.parts import OTHER_SIDE, PART_NAMES, VIEWED
 from bestiary.photo.target import Target
+from bestiary.photo.trial import Feet, Prior, Trial
 
 # The weight of each term. A prior's is 1, so these say how many independent measurements each is worth.
 OUTLINE = 1500.0
@@ -19,14 +19,8 @@ PARTS = 900.0
 SHOWN = 600.0
 NOSE = 70.0
 VIEWS = (15.0, 45.0)  # of the head and of the torso
-JOINT_LIMIT = 100.0
-USUAL_CAMERA = {PITCH: (0.17, 0.2), ROLL: (0.0, 0.06), NEARNESS: (-1.7, 0.6)}  # means and standard deviations
 
-# In lengths of the body.
-LEVEL_FEET = 0.04  # the spread of a sole's height over the lowest
-STRADDLE = 0.03  # the standard deviation of the width between a pair of feet
-LEAN = 0.04  # likewise of how far their middle is to one side
-HIDING_DEPTH = 0.06  # how far behind other points one is hidden
+HIDING_DEPTH = 0.06  # how far behind other points one is hidden, in lengths of the body
 
 # In square roots of the mask's area.
 OUTLINE_REACH = 0.2  # how far a point of the outline looks for its own part of the body, before it takes a nearer one
@@ -39,7 +33,6 @@ OTHER_LEG = 0.25  # how well a leg stands in for the other of its pair
 
 NUDGE = 1e-5  # for the camera's derivatives
 _NOSE = PART_NAMES.index("nose")
-_PAIRS = np.array([[1, -1, 0, 0], [0, 0, 1, -1]])  # left less right, of the front and the hind legs
 
 
 class Detail(NamedTuple):
@@ -52,23 +45,6 @@ class Detail(NamedTuple):
     """The gap from the outline that hardly counts."""
     trust: float
     """What the silhouette's weights are multiplied by."""
-
-
-@dataclass(frozen=True)
-class Trial:
-    figure: Figure
-    key_pose: np.ndarray
-    """The mean of the prior on `angles`."""
-    angles: np.ndarray
-    shape: np.ndarray
-    camera: np.ndarray
-
-    def moved(self, step: np.ndarray) -> "Trial":
-        """By a step in its numbers: the shape's, the free angles and the camera's."""
-        shape, free, camera = np.split(step, [len(self.shape), -CAMERA_NUMBERS])
-        angles = self.angles.copy()
-        angles[self.figure.is_free] += free
-        return replace(self, angles=angles, shape=self.shape + shape, camera=self.camera + camera)
 
 
 class Pulls(NamedTuple):
@@ -103,17 +79,18 @@ class Energy:
 
         terms = [self._outline(), self._outside(), *self._part_terms(), self._nose()]
         self._pulls = [pulls for _, pulls in terms]
-        self.terms = [*(cost for cost, _ in terms), self._views[0], self._feet[0], self._priors[0]]
-        self.total = float(sum(self.terms))
+        self._feet = Feet(self.posed)
+        self._prior = Prior.of(trial)
+        self.total = sum(cost for cost, _ in terms) + self._views[0] + self._feet.cost + self._prior.cost
 
     def normal_equations(self) -> tuple[np.ndarray, np.ndarray]:
-        """Gauss and Newton's Hessian, and the gradient."""
+        """The Gauss-Newton Hessian, and the gradient."""
         pulls = Pulls(*map(np.concatenate, zip(*self._pulls, strict=True)))
-        blocks = [(self._jacobian(pulls), pulls.residuals, pulls.weights), self._view_block(), self._feet_block()]
+        feet = self._feet.jacobian(), self._feet.residuals, self._feet.weights
+        blocks = [(self._jacobian(pulls), pulls.residuals, pulls.weights), self._view_block(), feet]
         jacobian, residuals, weights = map(np.concatenate, zip(*blocks, strict=True))
         weighted = (jacobian * np.sqrt(weights)[:, None]).astype(np.float32)
-        _, precision, gradient = self._priors
-        return weighted.T @ weighted + precision, gradient + (weights * residuals) @ jacobian
+        return weighted.T @ weighted + self._prior.hessian, self._prior.gradient + (weights * residuals) @ jacobian
 
     def _outline(self) -> tuple[float, Pulls]:
         """The body must reach the outline."""
@@ -180,42 +157,6 @@ class Energy:
         by_camera = np.vstack(self.posed.rotations[self._viewed].mT @ (self._towards[1:] - self._towards[0]).T / NUDGE)
         by_shape = np.zeros((len(by_angle), len(self.trial.shape)))
         return np.hstack([by_shape, by_angle, by_camera]), *self._views[1:]
-
-    @cached_property
-    def _feet(self) -> tuple[float, np.ndarray, np.ndarray, np.ndarray]:
-        """Most feet are on the ground, and all are under the body. The matrix takes their y and x to the residuals."""
-        soles, rest = self.posed.points[:4], self.trial.figure.rest[:4]
-        matrix = np.zeros((8, 8))
-        matrix[:4, :4] = (np.eye(4) - np.eye(4)[soles[:, 1].argmin()]) / LEVEL_FEET
-        matrix[4:, 4:] = np.vstack([_PAIRS / STRADDLE, np.abs(_PAIRS) / 2 / LEAN])
-        residuals = matrix @ np.r_[soles[:, 1], (soles - rest)[:, 0]]
-        lifted, sideways = np.split(residuals**2, 2)
-        cost = np.log1p(2 * lifted).sum() + sideways.sum() / 2
-        return float(cost), matrix, residuals, np.r_[4 / (1 + 2 * lifted), np.ones(4)]
-
-    def _feet_block(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        _, matrix, residuals, weights = self._feet
-        jacobian = matrix @ self.posed.jacobian(np.tile(np.arange(4), 2), np.eye(3)[[1, 0]].repeat(4, axis=0))
-        return np.hstack([jacobian, np.zeros((len(matrix), CAMERA_NUMBERS))]), residuals, weights
-
-    @cached_property
-    def _priors(self) -> tuple[float, np.ndarray, np.ndarray]:
-        """The cost, Hessian and gradient of the Gaussians on all the numbers, and of the joints' limits."""
-        trial, figure = self.trial, self.trial.figure
-        usual = np.array([USUAL_CAMERA.get(number, (0, np.inf)) for number in range(CAMERA_NUMBERS)])
-        offsets = np.r_[trial.shape, (trial.angles - trial.key_pose)[figure.is_free], trial.camera - usual[:, 0]]
-        angles = slice(len(trial.shape), -CAMERA_NUMBERS)
-        precision = np.diag(np.r_[np.ones(len(offsets) - CAMERA_NUMBERS), usual[:, 1] ** -2])
-        precision[angles, angles] = figure.precision
-        gradient = precision @ offsets
-        cost = gradient @ offsets / 2
-
-        beyond = np.zeros_like(trial.angles)
-        beyond[:, 0] = trial.angles[:, 0] - trial.angles[:, 0].clip(*figure.limits)
-        beyond = beyond[figure.is_free]
-        gradient[angles] += JOINT_LIMIT * beyond
-        precision[angles, angles] += np.diag(JOINT_LIMIT * (beyond != 0))
-        return float(cost + JOINT_LIMIT * beyond @ beyond / 2), precision, gradient
 
     @property
     def _viewed(self) -> list[int]:

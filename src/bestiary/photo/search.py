@@ -18,11 +18,12 @@ from bestiary.photo.camera import (
     camera_rotations,
     projected,
 )
-from bestiary.photo.energy import USUAL_CAMERA, Detail, Energy, Trial
+from bestiary.photo.energy import Detail, Energy
 from bestiary.photo.figure import MOST_POINTS, Figure, PosedFigure
 from bestiary.photo.parts import OTHER_SIDE
 from bestiary.photo.poses import KEY_POSES, RAISED_TAIL, RAISED_TAIL_RARITY, RARITY, STRIDES, legs_swapped, pitched
 from bestiary.photo.target import Target
+from bestiary.photo.trial import USUAL_CAMERA, Trial
 from bestiary.rigging.skeleton import LEGS, TAIL
 
 YAWS = np.linspace(-np.pi, np.pi, 16, endpoint=False)
