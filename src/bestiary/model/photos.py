@@ -31,7 +31,6 @@ if TYPE_CHECKING:
 MOST_BODIES = 9  # that are tried
 LEAST_VOTES = 0.15  # as a share of the leading species', for another's bodies to be tried
 VOTE_WEIGHT = 8.0  # the energy of choosing a species with e times fewer votes
-UNKNOWN_BREADTH = 2.0  # how much further a species that the model lacks may stray from its bodies
 
 
 def fit_photo(
@@ -47,26 +46,22 @@ def fit_photo(
     is_pointed_out = box is not None or mask is not None
     # Reading the species is also what refuses a picture of something else.
     votes = {} if name in known and is_pointed_out else species_votes(model, cutout)
-    is_unknown = bool(name) and name not in known
     parts = read_parts(cutout, model.hardware)
-    breadth = UNKNOWN_BREADTH if is_unknown else 1.0
-    fit = fit_cutout(model, cutout, parts, {name: 1.0} if name in known else votes, finish, breadth)
+    fit = fit_cutout(model, cutout, parts, {name: 1.0} if name in known else votes, finish)
 
     remarks = [cutout.remark]
-    if is_unknown:
+    if name and name not in known:
         remarks.append(f"The model never learned the {name}, so the fit starts from its {fit.species}.")
     if fit.is_poor:
         remarks.append(fit.complaint)
     return replace(fit, species=name or fit.species, remarks=tuple(filter(None, remarks)))
 
 
-def fit_cutout(
-    model: "Model", cutout: Cutout, parts: PartMap, votes: Mapping[str, float], finish: Finish, breadth: float = 1.0
-) -> Fit:
+def fit_cutout(model: "Model", cutout: Cutout, parts: PartMap, votes: Mapping[str, float], finish: Finish) -> Fit:
     """Of the species that have votes, it takes the body that explains the cut-out best."""
     bodies, target = typical_bodies(model), Target.of(cutout, parts)
     energies = _candidates(model, votes)
-    sources = {Figure(ShapeSpace.around(bodies[name], [*bodies.values()], breadth)): name for name in energies}
+    sources = {Figure(ShapeSpace.around(bodies[name], [*bodies.values()])): name for name in energies}
     trial = best_trial({figure: energies[name] for figure, name in sources.items()}, target)
 
     source = sources[trial.figure]

@@ -57,14 +57,13 @@ class ShapeSpace:
     """`[number, joint, start and end, xyz]`, likewise."""
 
     @classmethod
-    def around(cls, body: Body, others: Sequence[Body], breadth: float = 1.0) -> "ShapeSpace":
-        """`breadth` multiplies every standard deviation."""
+    def around(cls, body: Body, others: Sequence[Body]) -> "ShapeSpace":
         changed = [*_in_other_proportions(body), _with_longer_ears(body)]
         neighbours = KDTree(body.anchors).query(body.anchors, NEIGHBOURS)[1]
         changed += [_a_little_like(body, other, neighbours) for other in _most_similar(body, others)]
         anchors = np.array([one.anchors for one in changed]) - body.anchors
         bones = np.array([one.bones for one in changed]) - body.bones
-        return cls(body, breadth * anchors, breadth * bones)
+        return cls(body, anchors, bones)
 
     def body_at(self, shape: np.ndarray) -> Body:
         anchors = self.body.anchors + np.tensordot(shape, self.anchors, 1)
