@@ -15,15 +15,19 @@ from bestiary.body.partial_shape import PartialShape
 from bestiary.evaluation.completions import CUTS, kept_box
 
 EACH = 10  # Things of each kind, in random proportions.
+EACH_BUILT = 2  # Of the kinds that only a fit can refuse, which takes longer.
 CLOUD_POINTS = 2000
 
 
-def parts_of(mesh):
+def parts_of(mesh, number):
+    """One of an animal's three parts is given as a cloud, and which one goes round with its number."""
     yield "Whole animals", mesh
     for cut in CUTS:
         part = PartialShape.of(mesh, kept_box(mesh, cut))
-        yield "Halves and legless bodies, as meshes", part.mesh
-        yield "The same, as clouds", part.points[:CLOUD_POINTS]
+        if cut == CUTS[number % len(CUTS)]:
+            yield "Halves and legless bodies, as clouds", part.points[:CLOUD_POINTS]
+        else:
+            yield "Halves and legless bodies, as meshes", part.mesh
 
 
 def things(random):
@@ -32,7 +36,7 @@ def things(random):
         yield "Noise", random.uniform(size=(CLOUD_POINTS, 3)) * random.uniform(0.3, 1, 3)
         yield "Boxes", creation.box(random.uniform(0.1, 1, 3))
         yield "Balls and eggs", creation.icosphere().apply_scale(random.uniform(0.5, 1, 3))
-    for _ in range(EACH // 2):
+    for _ in range(EACH_BUILT):
         for kind in (made_up.hammer, made_up.teapot, made_up.chair, made_up.aeroplane, made_up.boot):
             yield kind.__name__, made_up.built(kind, random)
         # The rule was set without these.
@@ -52,7 +56,8 @@ def is_refused(model, shape):
 
 if __name__ == "__main__":
     model = bestiary.load()
-    parts = [part for _, mesh in upright_animals(sys.argv[2:], sys.argv[1]) for part in parts_of(mesh)]
+    animals = upright_animals(sys.argv[2:], sys.argv[1])
+    parts = [part for number, (_, mesh) in enumerate(animals) for part in parts_of(mesh, number)]
     outcomes = {}
     for kind, shape in [*parts, *things(np.random.default_rng(2027))]:
         outcomes.setdefault(kind, []).append(is_refused(model, shape))

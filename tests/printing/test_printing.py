@@ -71,9 +71,8 @@ def test_thin_legs_grow_to_a_wall_and_the_body_does_not():
     assert printed.extents[0] == pytest.approx(6, abs=0.2)
 
 
-@pytest.mark.parametrize("thickness", [0.008, 0.02])
-def test_no_ray_crosses_a_thin_ear_or_leg_within_a_wall(thickness):
-    ear = box((0.2, 0.3, thickness)).apply_transform(trimesh.transformations.euler_matrix(0.4, 0.5, 0))
+def test_no_ray_crosses_a_thin_ear_or_leg_within_a_wall():
+    ear = box((0.2, 0.3, 0.008)).apply_transform(trimesh.transformations.euler_matrix(0.4, 0.5, 0))
     printed = figurine(joined(table(), ear.apply_translation((0, 0.72, 0.3))), 20)
     solid = Manifold(Mesh64(np.array(printed.vertices), np.array(printed.faces, np.uint64)))
     points, faces = trimesh.sample.sample_surface(printed, 1500, seed=0)

@@ -26,6 +26,15 @@ from bestiary.repair.remnant import Remnant
 from bestiary.rigging.limbs import NotQuadruped
 from bestiary.sdf.soundness import has_four_legs
 
+NOTHING_MISSING = (
+    "nothing is missing that shows, so it stays as it is. "
+    "To replace a part, such as a short tail, use --redo or --keep."
+)
+LEG_IN_DOUBT = (
+    "no break shows, so it stays as it is. But four legs could not be made out. "
+    "If one is lost, and not only lifted, cut its stump flat, or use --redo legs."
+)
+
 RequestWith = Callable[[Condition | None], Request]
 """Joins the part's own condition, if it has one, to the user's others."""
 
@@ -88,13 +97,11 @@ def completion_of(
     else:
         part = PartEstimate.of(shape.turned(upright), upright, pipeline.part_encoder)
     method = FittedCompletion(pipeline, request_with(part_condition(part)), part)
+    shows_legs = bool(diagnosis and has_four_legs(diagnosis.damage.distances))
     if expects_animal:
-        method.require_animal(asset.label, bool(diagnosis and has_four_legs(diagnosis.damage.distances)))
+        method.require_animal(asset.label, shows_legs)
     if diagnosis and diagnosis.is_whole:
-        say(
-            f"{asset.label}: nothing is missing that shows, so it stays as it is. "
-            "To replace a part, such as a short tail, use --redo or --keep."
-        )
+        say(f"{asset.label}: {NOTHING_MISSING if shows_legs else LEG_IN_DOUBT}")
     return Completion(method, diagnosis)
 
 
