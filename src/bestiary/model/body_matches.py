@@ -59,7 +59,7 @@ class BodyMatches:
         fit = BodyFit(part, scale, body_at(pipeline.body_prior, places.mean(axis=0)))
 
         logits = part.prediction.species[0, [1 + pipeline.species.index(bodies[name]) for name in names]]
-        rough = fit(anchors, **ROUGH)
+        rough = fit(anchors, changes=None, **ROUGH)
         rows = _log_odds(rough, logits).argsort(descending=True)[:SHORTLIST]
         close = fit(anchors[rows], changes=rough.changes[rows], **CLOSE)
         names = [names[row] for row in rows]

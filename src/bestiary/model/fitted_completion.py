@@ -39,7 +39,7 @@ class FittedCompletion:
         cells = pipeline.tensor(np.array(pipeline.config.grid.cells))
         self._new_fit = partial(PartFit, pipeline.basis, part, gain, cells)
         self.matches = BodyMatches.of(pipeline, request, part) if condition else None
-        species_chances = self.matches and self.matches.species_chances
+        species_chances = self.matches.species_chances if self.matches else None
         self.hypotheses = hypotheses_for(pipeline, request, part.prediction, self._new_fit, species_chances)
 
     @property
