@@ -80,10 +80,16 @@ class BodyMatches:
         return self.names[random.choice(len(chances), p=chances) if random else chances.argmax()]
 
     @torch.no_grad()
-    def new_anchors(self, name: str, draw: Draw) -> Tensor:
-        """Of a new individual that takes after a body, around the part, which lies at `fit.scale * points`."""
-        new = draw.pipeline.tensor(draw.individual({name: 1.0}, draw.random).anchors)
+    def new_anchors(self, name: str, draw: Draw, posture: np.ndarray | None) -> Tensor:
+        """Of a new individual that takes after a body, around the part, which lies at `fit.scale * points`.
+
+        Without a posture it stands, and the other bodies have a say in its proportions.
+        """
+        individual = draw.individual({name: 1.0}, draw.random)
+        new = draw.pipeline.tensor((individual if posture is None else individual.in_posture(posture)).anchors)
         anchors = self.fit(new[None], changes=self.fitted.changes[[self.names.index(name)]], **CLOSE).anchors[0]
+        if posture is not None:
+            return anchors
         shares = anchors.new_tensor(softmax(CONSENSUS_POWER * self.log_odds))
         consensus = torch.einsum("b,bax->ax", shares, self.fitted.anchors[:, FRAME_ROWS])
         frame = anchors[FRAME_ROWS]

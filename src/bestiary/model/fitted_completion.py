@@ -20,6 +20,7 @@ from bestiary.model.pipeline import Pipeline
 from bestiary.model.plan import Plan, plan_new_animal
 from bestiary.model.request import Condition, Request
 from bestiary.model.sampling import Draw, Sample
+from bestiary.model.strides import stride_of
 from bestiary.sdf.repair import through
 
 TEMPERATURE = 0.7  # A part leaves less to chance than a species does.
@@ -40,6 +41,9 @@ class FittedCompletion:
         self._new_fit = partial(PartFit, pipeline.basis, part, gain, cells)
         self.matches = BodyMatches.of(pipeline, request, part) if condition else None
         species_chances = self.matches.species_chances if self.matches else None
+        self.stride = stride_of(pipeline, part, self.matches) if self.matches and not request.action else None
+        if self.stride:
+            request = replace(request, action=self.stride.action)
         self.hypotheses = hypotheses_for(pipeline, request, part.prediction, self._new_fit, species_chances)
 
     @property
@@ -61,12 +65,12 @@ class FittedCompletion:
         require_likeness(name, self.pipeline.part_encoder, self.part, max(scores), has_four_legs)
 
     def plan(self, seed: int, number: int) -> Plan:
-        """An animal that stands takes after a body. An outline can take any pose."""
+        """An animal that stands or strides takes after a body. An outline can take any pose."""
         random = np.random.default_rng([seed, number, 0, 2])
         request = pick_hypothesis(self.hypotheses, number, random).request
         plan = plan_new_animal(self.pipeline, request, seed, number)
         body, species = None, next(iter(request.species), "")
-        if self.matches and request.action == "stand" and species in self.matches.species:
+        if self.matches and (self.stride or request.action == "stand") and species in self.matches.species:
             body = self.matches.pick(species, random if number else None)
         checks = Checks.for_completion(self.pipeline.config, plan.request)
         return replace(plan, checks=checks, complete_part=partial(self._sample, body=body))
@@ -75,7 +79,7 @@ class FittedCompletion:
         """Of a whole animal on the grid. The fit is told where the part lies in it."""
         if not (self.matches and body):
             return self.pipeline.basis.anchors(draw.outline(fit.constrain).mean)[0]
-        anchors = self.matches.new_anchors(body, draw)
+        anchors = self.matches.new_anchors(body, draw, self.stride.posture if self.stride else None)
         origin, spacing = place_on_grid(anchors.cpu().numpy(), self.pipeline.config.grid)
         fit.scale = anchors.new_tensor(self.matches.fit.scale / spacing)
         fit.shift = anchors.new_tensor(-origin / spacing)
