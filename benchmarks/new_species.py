@@ -1,4 +1,4 @@
-"""Teach the bundled model an animal that does not exist, from five static meshes in five minutes.
+"""Teach the bundled model an animal that does not exist, from one static mesh in five minutes.
 
 Usage: python benchmarks/new_species.py FOLDER
 """
@@ -16,7 +16,7 @@ from bestiary.io.gltf.scene import GltfScene
 from bestiary.mesh.rendering import draw, sheet
 from bestiary.sdf.rendering import draw_field
 
-SAMPLES = 24
+SAMPLES = 16
 
 
 def invented():
@@ -35,15 +35,14 @@ def likeness(fields, known):
 
 if __name__ == "__main__":
     folder, meshes = Path(sys.argv[1]), list(invented())
-    for number, mesh in enumerate(meshes):
-        bestiary.save(mesh, folder / f"longhorse/{number}.obj")
+    bestiary.save(meshes[0], folder / "longhorse/only.obj")
     command("prepare", folder / "longhorse", "-o", folder / "dataset")
     seconds, _ = command("train", folder / "dataset", "--from", "bundled", "--minutes", 5, "-o", folder / "run")
     before, after = bestiary.load(), bestiary.load(folder / "run")
     known = [metrics.voxel_bits(bestiary.signed_distance(mesh, 96).values) for mesh in meshes]
-    samples = delivered(after, SAMPLES, "longhorse", None, 0)
-    closest = max(likeness(delivered(before, 3, name, "walk", 0), known) for name in before.species)
-    header("Seconds", "Median IoU with the nearest of the five", "The same for the closest old species")
-    row(seconds, likeness(samples, known), closest)
+    samples = delivered(after, SAMPLES, "longhorse", "walk", 0)
+    closest = max(likeness(delivered(before, 1, name, "walk", 0), known) for name in before.species)
+    header("Seconds", "Four legs", "Median IoU with the nearest true pose", "The same for the closest old species")
+    row(seconds, np.mean([*map(metrics.has_four_legs, samples)]), likeness(samples, known), closest)
     old = [draw(after.generate(1, name, "walk", 0)[0], name) for name in before.species[::4]]
     (folder / "sheet.png").write_bytes(sheet([draw(meshes[0], "given"), *map(draw_field, samples[:8]), *old]))

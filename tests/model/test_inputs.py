@@ -102,6 +102,6 @@ def test_a_completion_must_lie_on_its_input():
 
 def test_a_model_that_buries_the_part_says_so(bundled, front, monkeypatch):
     block = np.pad(np.full(np.subtract(bundled.config.grid.cells, 2), -1, np.float32), 1, constant_values=1)
-    monkeypatch.setattr(Draw, "values", lambda *_: block)
+    monkeypatch.setattr(Draw, "values", lambda *_, **__: block)
     with pytest.raises(BestiaryError, match="does not lie on its input"):
         bundled.complete(front.mesh, seed=0, redraws=0)

@@ -24,15 +24,19 @@ SEEDS = 2**63
 
 def makes_individuals(pipeline: Pipeline, request: Request) -> bool:
     """Whether the model has a body for every species, and a skeleton can do the action. Otherwise an outline serves."""
-    with_bodies = set(learned_bodies(pipeline).values())
-    return bool(request.species) and with_bodies >= set(request.species) and request.action in ACTIONS
+    return bool(request.species) and _with_bodies(pipeline) >= set(request.species) and request.action in ACTIONS
+
+
+def _with_bodies(pipeline: Pipeline) -> set[str]:
+    """A UNet that was fine-tuned to work alone has no use for the bodies that it inherited."""
+    return set(learned_bodies(pipeline).values()) if pipeline.outlines else set()
 
 
 def require_bodies(pipeline: Pipeline, request: Request) -> None:
     """An age or a build that is given outright must not be passed over."""
     if "body" not in request.conditions:
         return
-    with_bodies = set(learned_bodies(pipeline).values())
+    with_bodies = _with_bodies(pipeline)
     lacking = [name for name in request.species or pipeline.species if name not in with_bodies]
     if lacking or not with_bodies:
         which = f"the {lacking[0]}" if with_bodies else "any species"

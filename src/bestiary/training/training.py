@@ -14,6 +14,7 @@ from bestiary.console import say
 from bestiary.data.dataset import Dataset
 from bestiary.errors import BestiaryError
 from bestiary.files import PathLike
+from bestiary.model.body_codes import learned_bodies
 from bestiary.model.config import model_folder
 from bestiary.model.model import Model
 from bestiary.model.pipeline import Pipeline
@@ -114,10 +115,11 @@ def _run_stages(
 
 def _check_new_species(trainer: Trainer, base: Pipeline) -> None:
     folder = trainer.run.folder
-    unlearned = unlearned_species(trainer.pipeline(), base, trainer.dataset)
+    model = trainer.pipeline()
+    unlearned = unlearned_species(model, base, trainer.dataset)
     replace(trainer.config, unlearned=unlearned).write(folder)
     if unlearned:
-        stage = "body" if set(unlearned) <= set(trainer.config.bodies.values()) and base.has("body") else "outline"
+        stage = "body" if set(unlearned) <= set(learned_bodies(model).values()) else "outline"
         say(
             f"The model has not learned the {' or the '.join(unlearned)}: its samples are not yet like its shapes. "
             f"The {stage} stage needs some hundreds of steps on a dataset that has it. Train on with\n"
