@@ -19,12 +19,12 @@ from bestiary.sdf.rendering import draw_field
 SAMPLES = 16
 
 
-def invented():
-    """Five poses of a held-out pony, made long and wide, on short legs."""
+def invented(walking=True):
+    """A held-out pony, made long and wide, on short legs: in five poses of its walk, or else standing."""
     rig = GltfScene(CORPUS / "horse/pony.glb")
     walk = next(clip for clip in rig.clips if "walk" in clip.name)
-    for phase in np.arange(5) / 5:
-        x, y, z = rig.pose(walk, phase).T
+    for vertices in [rig.pose(walk, phase) for phase in np.arange(5) / 5] if walking else [rig.pose()]:
+        x, y, z = vertices.T
         height = np.interp(y, y.min() + np.ptp(y) * np.array([0, 0.4, 1]), np.ptp(y) * np.array([0, 0.2, 0.95]))
         yield Trimesh(np.column_stack([1.6 * x, height, 1.4 * z]), rig.faces, process=False)
 
@@ -35,7 +35,8 @@ def likeness(fields, known):
 
 if __name__ == "__main__":
     folder, meshes = Path(sys.argv[1]), list(invented())
-    bestiary.save(meshes[0], folder / "longhorse/only.obj")
+    (given,) = invented(walking=False)
+    bestiary.save(given, folder / "longhorse/only.obj")
     command("prepare", folder / "longhorse", "-o", folder / "dataset")
     seconds, _ = command("train", folder / "dataset", "--from", "bundled", "--minutes", 5, "-o", folder / "run")
     before, after = bestiary.load(), bestiary.load(folder / "run")
@@ -45,4 +46,4 @@ if __name__ == "__main__":
     header("Seconds", "Four legs", "Median IoU with the nearest true pose", "The same for the closest old species")
     row(seconds, np.mean([*map(metrics.has_four_legs, samples)]), likeness(samples, known), closest)
     old = [draw(after.generate(1, name, "walk", 0)[0], name) for name in before.species[::4]]
-    (folder / "sheet.png").write_bytes(sheet([draw(meshes[0], "given"), *map(draw_field, samples[:8]), *old]))
+    (folder / "sheet.png").write_bytes(sheet([draw(given, "given"), *map(draw_field, samples[:8]), *old]))
