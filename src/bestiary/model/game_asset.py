@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from trimesh import Trimesh
 
+from bestiary.body.body import Body
 from bestiary.body.individual import Individual
 from bestiary.body.postures import pose_of, posture_of
 from bestiary.errors import BestiaryError
@@ -26,6 +27,7 @@ from bestiary.rigging.rig import Rig
 from bestiary.rigging.skeleton import Pose
 from bestiary.rigging.stance import open_stance
 from bestiary.rigging.transfer import transferred_skin
+from bestiary.sdf.grid import Grid
 
 if TYPE_CHECKING:
     from bestiary.model.generation import Generator
@@ -48,6 +50,12 @@ def game_asset(generator: "Generator", number: int) -> Animal:
     return _first_rigged(chain([generator(number)], generator.redrawn(number)), clips)
 
 
+def with_legs_apart(body: Body, grid: Grid) -> Pose:
+    """The stance in which to make a surface that will be bound to the body's skeleton."""
+    cell = place_on_grid(body.anchors, grid)[1]
+    return open_stance(Puppet(body.skeleton, body.anchors, body.skin), LEG_GAP * cell)
+
+
 def _on_own_skeleton(
     generator: "Generator", number: int, plan: Plan, individual: Callable[[Draw], Individual], clips: list[str]
 ) -> Animal:
@@ -55,8 +63,7 @@ def _on_own_skeleton(
     config = generator.pipeline.config
     posed = individual(generator.draw(plan, number, generator.first_attempt))
     body = posed.body
-    cell = place_on_grid(body.anchors, config.grid)[1]
-    stance = open_stance(Puppet(body.skeleton, body.anchors, body.skin), LEG_GAP * cell)
+    stance = with_legs_apart(body, config.grid)
     standing = posed.in_posture(posture_of(body, stance))
 
     plan = replace(plan_standing(config, plan), individual=lambda _: standing)

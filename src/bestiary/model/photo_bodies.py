@@ -15,18 +15,17 @@ from bestiary.data.text.lexicon import entry
 from bestiary.mesh.rendering import vertex_colours
 from bestiary.model.body_codes import body_at, learned_bodies, typical_places
 from bestiary.model.coats import coats_of_bodies
-from bestiary.model.game_asset import LEG_GAP
+from bestiary.model.game_asset import with_legs_apart
 from bestiary.model.kinds import bodies_for, whiskers_of
 from bestiary.model.outlines import place_on_grid
 from bestiary.model.pipeline import Pipeline
 from bestiary.networks.body_prior import BodyPrior
 from bestiary.photo.skinned_mesh import SkinnedMesh
 from bestiary.rigging.planting import off_the_ground
-from bestiary.rigging.puppet import Puppet
 from bestiary.rigging.rig import Rig
 from bestiary.rigging.skeleton import NECK, TAIL, Pose
-from bestiary.rigging.stance import open_stance
 from bestiary.rigging.transfer import transferred_skin
+from bestiary.sdf.grid import Grid
 
 if TYPE_CHECKING:
     from bestiary.model.model import Model
@@ -56,7 +55,7 @@ def typical_bodies(pipeline: Pipeline) -> dict[str, Body]:
 def surface_of(model: "Model", source: str, body: Body, faces: int | None) -> tuple[SkinnedMesh, Pose]:
     """In the body's coordinates and the coat of the training body `source`, and the stance that it is made in."""
     grid = model.config.grid
-    stance = _stance(body, LEG_GAP * place_on_grid(body.anchors, grid)[1])
+    stance = _stance(body, grid)
     as_it_is = as_proportions({"limbs": 1 / LIMB_BIAS})
     individual = Individual(body, None, {source: 1.0}, as_it_is, as_proportions({}), 1.0, posture_of(body, stance))
     generator = model.generator(model.config.bodies[source], seed=0, faces=faces).standing()
@@ -74,9 +73,9 @@ def surface_of(model: "Model", source: str, body: Body, faces: int | None) -> tu
     return SkinnedMesh(vertices, triangles, skeleton, rig.skin, rig.keypoints, vertex_colours(in_cells)), stance
 
 
-def _stance(body: Body, gap: float) -> Pose:
-    """With its legs that far apart, and on its feet even if they are short and its tail is long."""
-    poses = open_stance(Puppet(body.skeleton, body.anchors, body.skin), gap)[np.newaxis]
+def _stance(body: Body, grid: Grid) -> Pose:
+    """With its legs apart, and on its feet even if they are short and its tail is long."""
+    poses = with_legs_apart(body, grid)[np.newaxis]
     for joint in (NECK[0], TAIL[0]):
         poses = off_the_ground(body.puppet, poses, joint, loops=False)
     return poses[0]
