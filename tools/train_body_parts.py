@@ -21,7 +21,8 @@ import bestiary
 from bestiary.console import say, track
 from bestiary.data.sources.discovery import find_sources
 from bestiary.files import write_atomically
-from bestiary.mesh.rendering import rasterise, vertex_normals
+from bestiary.mesh.normals import vertex_normals
+from bestiary.mesh.rasterising import rasterise
 from bestiary.mesh.sampling import SurfaceSamples
 from bestiary.mesh.srgb import to_srgb
 from bestiary.networks.hardware import Hardware

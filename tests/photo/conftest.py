@@ -5,8 +5,8 @@ import pytest
 from PIL import Image
 from scipy import ndimage
 
-from bestiary.mesh.rendering import rasterise
-from bestiary.model.photo_bodies import surface_of, typical_bodies
+from bestiary.mesh.rasterising import rasterise
+from bestiary.model.photo_bodies import skinned_mesh_of, typical_bodies
 from bestiary.photo.camera import camera_matrices, camera_rotations, projected
 from bestiary.photo.cutout import Cutout
 from bestiary.photo.parts import VIEWED, PartMap
@@ -29,7 +29,7 @@ def horses(bundled):
 @pytest.fixture(scope="session")
 def scene(bundled, horses):
     """A striding red horse with a blue head, on green, from its front right. Its parts are the true ones."""
-    body, _ = surface_of(bundled, *[*horses.items()][-1], faces=None)
+    body, _ = skinned_mesh_of(bundled, *[*horses.items()][-1], faces=None)
     angles = pitched({"neck_1": 0.3} | STRIDES[0] | STRIDES[1], body.skeleton)
     pose = body.skeleton.bent(rotations_of(angles), np.zeros(3))
     transforms = body.skeleton.transforms(pose)

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bestiary.mesh.vectors import longest_side
+
 
 def ramp(values: np.ndarray, start: float, end: float) -> np.ndarray:
     """Smoothly from 0 at `start` to 1 at `end`."""
@@ -34,7 +36,7 @@ class Anatomy:
         """From points spread evenly over the surface."""
         x, y, z = points.T
         midline = float(np.median(x))
-        least = 0.02 * np.ptp(points, axis=0).max()  # keeps the lengths below from being zero
+        least = 0.02 * longest_side(points)  # keeps the lengths below from being zero
 
         feet = y <= y.min() + 0.35 * (np.median(y) - y.min())
         between = np.percentile(z[feet], [10, 90]).mean()

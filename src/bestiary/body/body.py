@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from bestiary.body.parts import PARTS, ROWS
+from bestiary.mesh.vectors import longest_side
 from bestiary.rigging.puppet import Puppet
 from bestiary.rigging.rotations import turned
 from bestiary.rigging.skeleton import JAW, JOINTS, SPINE, TRUNK, Pose, Skeleton
@@ -53,13 +54,13 @@ class Body:
     @property
     def length(self) -> float:
         """Its longest side."""
-        return float(np.ptp(self.anchors, axis=0).max())
+        return longest_side(self.anchors)
 
     def skin_from(self, weights: np.ndarray) -> Skin:
         """From `[point, joint]` for all of `JOINTS`. The head stands in for those that the skeleton lacks."""
         own = weights[:, self.rows]
         own[:, self.skeleton["head"]] += weights.sum(axis=1) - own.sum(axis=1)
-        joints = np.argsort(-own, axis=1)[:, :SLOTS]
+        joints = np.argsort(-own, axis=1, kind="stable")[:, :SLOTS]
         kept = np.take_along_axis(own, joints, axis=1).clip(0) + 1e-9
         return Skin(joints, kept / kept.sum(axis=1, keepdims=True))
 

@@ -10,6 +10,7 @@ from scipy.spatial.transform import Rotation
 from bestiary.body.orientation import AXIS_ALIGNED
 from bestiary.body.part_estimate import ENCODED_POINTS, examine_views, spread_evenly
 from bestiary.mesh.axes import direction, upright
+from bestiary.mesh.vectors import longest_side
 from bestiary.networks.condition_encoders import PartEncoder
 
 # Added to the logit of each way up that files usually have: glTF's, Blender's and a printer's, and then any heading.
@@ -41,7 +42,7 @@ class Candidate(NamedTuple):
 @torch.no_grad()
 def candidates(surface: np.ndarray, encoder: PartEncoder, up: str | None, forward: str | None) -> list[Candidate]:
     """The likeliest first. `surface` is points in random order."""
-    surface = (surface - surface.mean(axis=0)) / np.ptp(surface, axis=0).max()
+    surface = (surface - surface.mean(axis=0)) / longest_side(surface)
     aligned = AXIS_ALIGNED.as_matrix().round()
     normal, gain = _mirror_plane(surface)
     rotations = np.concatenate([aligned, _around(normal, up, forward)])

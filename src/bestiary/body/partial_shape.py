@@ -14,6 +14,7 @@ from bestiary.io.asset import Asset, read_asset
 from bestiary.mesh.clipping import in_box
 from bestiary.mesh.sampling import surface_points
 from bestiary.mesh.triangles import face_areas
+from bestiary.mesh.vectors import longest_side
 
 Box = str | Sequence[float] | np.ndarray
 
@@ -77,7 +78,7 @@ class PartialShape:
 
     def caps(self) -> np.ndarray:
         """Which points lie on a lid over a cut: a flat face with all else behind it, and a steep wall around it."""
-        points = (self.points - self.points.mean(axis=0)) / np.ptp(self.points, axis=0).max()
+        points = (self.points - self.points.mean(axis=0)) / longest_side(self.points)
         hull = ConvexHull(points, qhull_options="QJ")
         capped = np.zeros(len(points), bool)
         for plane in hull.equations[face_areas(points, hull.simplices).argsort()[-CAP_CANDIDATES:]]:
@@ -131,7 +132,7 @@ def _clipped(mesh: Trimesh, box: np.ndarray) -> np.ndarray:
 def _spatial_order(places: np.ndarray) -> np.ndarray:
     """An order that owes nothing to a file's own order, units or offset."""
     # A prime, so that round coordinates do not fall on the edge between two steps.
-    steps = np.rint((places - places.min(axis=0)) / max(np.ptp(places, axis=0).max(), 1e-300) * 4093).astype(np.int64)
+    steps = np.rint((places - places.min(axis=0)) / max(longest_side(places), 1e-300) * 4093).astype(np.int64)
     return (steps @ (1, 2**12, 2**24)).argsort(kind="stable")
 
 

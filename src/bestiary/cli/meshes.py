@@ -21,6 +21,7 @@ from bestiary.cli.options import (
     Seed,
     Up,
 )
+from bestiary.cli.startup import starting
 from bestiary.cli.writing import Job, distinct_stems, write_meshes
 from bestiary.errors import BestiaryError
 from bestiary.mesh.axes import check_axes
@@ -206,10 +207,11 @@ def load_for(setup: ModelOptions, files: OutputOptions) -> "Model":
         raise BestiaryError("An animal on a base cannot walk. Leave out either --rig or --base.")
     if files.texture is not None and files.format not in ("glb", "obj"):
         raise BestiaryError(f"Only GLB and OBJ hold a texture. Leave out either --texture or --format {files.format}.")
-    from bestiary.networks.hardware import reuse_freed_memory
+    with starting():
+        from bestiary.networks.hardware import reuse_freed_memory
 
-    reuse_freed_memory()
-    model = bestiary.load(setup.model, setup.device, setup.precision)
+        reuse_freed_memory()
+        model = bestiary.load(setup.model, setup.device, setup.precision)
     if files.rig and not model.config.grid.animals:
         raise BestiaryError("Only animals can be rigged, and this is a model of objects. Leave out --rig.")
     return model

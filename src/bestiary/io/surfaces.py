@@ -7,9 +7,10 @@ import numpy as np
 
 from bestiary.errors import BestiaryError
 from bestiary.io.materials import Material
-from bestiary.mesh.rendering import first_copies, vertex_normals
+from bestiary.mesh.normals import vertex_normals
+from bestiary.mesh.rendering import first_copies
 from bestiary.mesh.srgb import to_linear
-from bestiary.mesh.vectors import unit
+from bestiary.mesh.vectors import longest_side, unit
 
 NO_FACES = np.empty((0, 3), int)
 
@@ -112,8 +113,10 @@ class Surface:
 
     def smooth_normals(self) -> np.ndarray:
         """They run on across the seams of a texture."""
-        scaled = (self.vertices - self.vertices.mean(axis=0)) / np.ptp(self.vertices, axis=0).max()
-        same = first_copies(self.vertices) if self.uvs else np.arange(len(scaled))
+        scaled = np.divide(self.vertices, longest_side(self.vertices), dtype=float)
+        if not self.uvs:
+            return vertex_normals(scaled, self.faces)
+        same = first_copies(self.vertices)
         return vertex_normals(scaled, same[self.faces])[same]
 
     def tangents_for(self, uv: np.ndarray, normals: np.ndarray) -> np.ndarray:
@@ -132,8 +135,8 @@ class Surface:
         corners = self.faces.ravel()
         per_corner = [values.reshape(len(corners), -1) for values in self._attributes if values.ndim == 3]
         if not per_corner:
-            every_face = np.ones(len(self.faces), bool)
-            return self.select(every_face), np.flatnonzero(self.used_vertices(every_face))
+            used = np.bincount(corners, minlength=len(self.vertices)) > 0
+            return self if used.all() else self.select(np.ones(len(self.faces), bool)), np.flatnonzero(used)
         keys = np.column_stack([corners, *(values.astype("<f4").view("<u4") for values in per_corner)]).astype(">u4")
         rows = np.ascontiguousarray(keys).view(f"V{keys.shape[1] * 4}").ravel()
         _, first, faces = np.unique(rows, return_index=True, return_inverse=True)

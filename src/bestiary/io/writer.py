@@ -17,6 +17,7 @@ from bestiary.io.surfaced_mesh import has_materials, surfaces_of
 from bestiary.io.textured_obj import obj_files
 from bestiary.io.three_mf_writer import three_mf_bytes
 from bestiary.mesh.rendering import first_copies, vertex_colours
+from bestiary.mesh.vectors import longest_side
 from bestiary.printing.order import length_to_print
 
 if TYPE_CHECKING:
@@ -119,7 +120,7 @@ def _converted(source: "MeshLike", format: str, base: bool) -> bytes:
 
 def _obj_bytes(mesh: Trimesh) -> bytes:
     """With more decimals for a small mesh, which would otherwise be rounded to a point."""
-    size = np.ptp(np.asarray(mesh.vertices), axis=0).max()
+    size = longest_side(np.asarray(mesh.vertices))
     digits = OBJ_DIGITS + (int(-np.log10(size)) if 0 < size < 1 else 0)
     return str(mesh.export(file_type="obj", digits=digits)).encode()
 

@@ -9,6 +9,7 @@ from trimesh import Trimesh
 from bestiary.errors import BestiaryError
 from bestiary.jit import njit
 from bestiary.mesh.triangles import require_finite
+from bestiary.mesh.vectors import longest_side
 
 # Tried in turn while no edge collapses: the cheapest share of edges, and the least cosine that a face may turn by.
 TOLERANCES = ((0.4, 0.3), (1.0, 0.0), (1.0, -2.0))
@@ -25,7 +26,7 @@ def decimate(mesh: Trimesh, budget: int, importance: np.ndarray | None = None) -
     if not len(mesh.faces):
         return mesh
     centre = mesh.vertices.mean(axis=0)
-    size = np.ptp(mesh.vertices, axis=0).max() or 1.0
+    size = longest_side(mesh.vertices) or 1.0
     vertices = np.array((mesh.vertices - centre) / size)
     faces = np.array(mesh.faces)
     quadrics = _quadrics(vertices, faces)

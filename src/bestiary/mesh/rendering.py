@@ -10,6 +10,10 @@ from PIL import Image, ImageDraw, ImageFont
 from trimesh import Trimesh
 from trimesh.visual import ColorVisuals, TextureVisuals
 
+from bestiary.mesh.normals import vertex_normals
+from bestiary.mesh.rasterising import rasterise
+from bestiary.mesh.vectors import bounds
+
 TILE = 256  # pixels
 OVERSAMPLING = 1.5
 FILL = 0.88  # the share of a picture's side that a mesh spans, without a frame
@@ -33,7 +37,7 @@ class Framing(NamedTuple):
     def around(cls, points: np.ndarray) -> "Framing":
         """One that holds all the points, such as the vertices of every pose of a clip."""
         points = np.reshape(points, (-1, 3))
-        centre = (points.min(axis=0) + points.max(axis=0)) / 2
+        centre = np.mean(bounds(points), axis=0)
         return cls(centre, float(np.linalg.norm(points - centre, axis=1).max()))
 
 
@@ -103,13 +107,6 @@ def vertex_colours(mesh: Trimesh) -> np.ndarray | None:
     )
 
 
-def vertex_normals(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
-    a, b, c = vertices[faces.T]
-    normals = np.cross(b - a, c - a)
-    sums = np.stack([np.bincount(faces.ravel(), axis.repeat(3), len(vertices)) for axis in normals.T], axis=1)
-    return sums / (np.linalg.norm(sums, axis=1, keepdims=True) + 1e-12)
-
-
 def first_copies(vertices: np.ndarray) -> np.ndarray:
     """For each vertex, the first that is at the very same point. A texture's seams split them."""
     rows = np.ascontiguousarray(vertices).view(f"V{3 * vertices.itemsize}").ravel()
@@ -149,7 +146,7 @@ def _project(mesh: Trimesh, pixels: int, view: View) -> np.ndarray:
     camera = np.array([right, np.cross(towards, right), towards]) @ mesh.metadata.get(UPRIGHT, np.eye(3))
     seen = np.asarray(mesh.vertices) @ camera.T
     if view.frame is None:
-        low, high = seen.min(axis=0), seen.max(axis=0)
+        low, high = bounds(seen)
         centre = (low + high) / 2
         scale = FILL * pixels / (high - low)[:2].max()
     else:
@@ -163,27 +160,3 @@ def _shade(normals: np.ndarray, light: ArrayLike) -> np.ndarray:
     normals = normals / np.copysign(np.linalg.norm(normals, axis=1) + 1e-9, normals[:, 2] + 0.3)[:, None]
     lit = (normals @ light / np.linalg.norm(light)).clip(0)[:, None]
     return (0.2 * normals[:, 2:].clip(0) + 0.8 * lit**1.3).clip(0, 1)
-
-
-def rasterise(triangles: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Each covered pixel, the nearest face there, and the weights of that face's corners."""
-    a, b, c = triangles.transpose(1, 2, 0)
-    first = np.ceil(np.minimum(np.minimum(a, b), c)[:2]).clip(0, size).astype(np.int32)
-    last = np.floor(np.maximum(np.maximum(a, b), c)[:2]).clip(-1, size - 1).astype(np.int32)
-    width, height = last - first + 1
-    ab, ac = b - a, c - a
-    area = ab[0] * ac[1] - ab[1] * ac[0]
-    counts = width * height * (area != 0)
-    face = np.repeat(np.arange(len(counts)), counts)
-    down, across = np.divmod(np.arange(len(face)) - (counts.cumsum() - counts)[face], width[face])
-    x, y = first[0, face] + across, first[1, face] + down
-    dx, dy = x - a[0, face], y - a[1, face]
-    s = (dx * ac[1, face] - dy * ac[0, face]) / area[face]
-    t = (dy * ab[0, face] - dx * ab[1, face]) / area[face]
-    hit = np.minimum(np.minimum(s, t), 1 - s - t) >= -1e-5
-    face, s, t, pixel = face[hit], s[hit], t[hit], (y * size + x)[hit]
-    depth = a[2, face] + s * ab[2, face] + t * ac[2, face]
-    nearest = np.full(size * size, -np.inf)
-    np.maximum.at(nearest, pixel, depth)
-    front = depth == nearest[pixel]
-    return pixel[front], face[front], np.stack([1 - s - t, s, t], axis=1)[front]

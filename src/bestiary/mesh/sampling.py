@@ -9,6 +9,7 @@ from trimesh import Trimesh
 from bestiary.errors import BestiaryError
 from bestiary.jit import njit
 from bestiary.mesh.triangles import face_areas
+from bestiary.mesh.vectors import longest_side
 
 NEIGHBOURS = 32  # points in a patch of the surface
 FLAT = 0.6  # a patch is flat if its width, less its thickness, has this share of its length's variance
@@ -63,7 +64,7 @@ def farthest_points(points: np.ndarray, count: int, closeness: np.ndarray | floa
 
 def detail(points: np.ndarray) -> np.ndarray:
     """How closely to cover each of some points in random order: 1 on a flank, and more on a horn, an ear or a tail."""
-    points = (points - points.mean(axis=0)) / np.ptp(points, axis=0).max()
+    points = (points - points.mean(axis=0)) / longest_side(points)
     rows = KDTree(points, balanced_tree=False).query(points[::4], NEIGHBOURS)[1]
     patches = points[rows] - points[rows].mean(axis=1, keepdims=True)
     least, middle, most = np.linalg.eigvalsh(patches.mT @ patches).T

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
+from bestiary.mesh.vectors import longest_side
+
 ENOUGH_FACES = 2600  # a mesh with this many is left as it is
 MOST_LEVELS = 2
 SMOOTHING = 0.6  # the share of the way that a vertex moves towards the mean of its neighbours
@@ -26,7 +28,7 @@ class Subdivision:
         faceted = sparse.eye_array(len(vertices), format="csr")
         if len(faces) >= ENOUGH_FACES:
             return cls(faces, faceted, faceted)
-        snapped = np.rint((vertices - vertices.min(axis=0)) / np.ptp(vertices, axis=0).max() * 1e6)
+        snapped = np.rint((vertices - vertices.min(axis=0)) / longest_side(vertices) * 1e6)
         _, first, welded = np.unique(snapped, axis=0, return_index=True, return_inverse=True)
         faceted = faceted[first]
         faces = welded[faces]

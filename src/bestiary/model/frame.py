@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from bestiary.mesh.vectors import longest_side
 from bestiary.model.config import Config
 from bestiary.model.request import Request
 from bestiary.sdf.cleanup import on_ground
@@ -39,10 +40,6 @@ class Frame:
         if not np.allclose(self.upright, other.upright):
             return Frame(size)
         return Frame(size, self.upright, (1 - share) * self.ground + share * other.ground)
-
-
-def longest_side(vertices: np.ndarray) -> float:
-    return float(np.ptp(vertices, axis=0).max())
 
 
 def inverse_matrix(scale: float, shift: np.ndarray) -> np.ndarray:

@@ -15,7 +15,7 @@ from bestiary.errors import BestiaryError
 from bestiary.io.from_trimesh import surface_of
 from bestiary.io.gltf.writer import NOTE, name_of
 from bestiary.mesh.axes import affine
-from bestiary.model.frame import longest_side
+from bestiary.mesh.vectors import longest_side
 from bestiary.model.options import RIGGED_FACES, RIGGED_TEXTURE
 from bestiary.model.outlines import place_on_grid
 from bestiary.model.plan import Plan, plan_standing

@@ -9,9 +9,10 @@ from trimesh import Trimesh
 
 from bestiary.io.gltf.writer import NOTE
 from bestiary.mesh.rendering import UPRIGHT
+from bestiary.mesh.vectors import longest_side
 from bestiary.model.checks import require_on_input, severity
 from bestiary.model.finishing import finished_surface
-from bestiary.model.frame import Frame, longest_side
+from bestiary.model.frame import Frame
 from bestiary.model.options import MAX_NUMBER, Finish, Sampling
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.plan import Plan, plan_standing

@@ -52,7 +52,7 @@ def typical_bodies(pipeline: Pipeline) -> dict[str, Body]:
     return _typical[prior]
 
 
-def surface_of(model: "Model", source: str, body: Body, faces: int | None) -> tuple[SkinnedMesh, Pose]:
+def skinned_mesh_of(model: "Model", source: str, body: Body, faces: int | None) -> tuple[SkinnedMesh, Pose]:
     """In the body's coordinates and the coat of the training body `source`, and the stance that it is made in."""
     grid = model.config.grid
     stance = _stance(body, grid)

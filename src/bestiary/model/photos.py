@@ -12,7 +12,7 @@ from bestiary.model.body_codes import learned_bodies
 from bestiary.model.conditioning import species_votes
 from bestiary.model.kinds import metres_of
 from bestiary.model.options import Finish
-from bestiary.model.photo_bodies import surface_of, typical_bodies
+from bestiary.model.photo_bodies import skinned_mesh_of, typical_bodies
 from bestiary.photo.camera import camera_matrices
 from bestiary.photo.cutout import Cutout
 from bestiary.photo.figure import Figure
@@ -66,7 +66,7 @@ def fit_cutout(model: "Model", cutout: Cutout, parts: PartMap, votes: Mapping[st
 
     source = sources[trial.figure]
     body = trial.figure.space.body_at(trial.shape)
-    mesh, stance = surface_of(model, source, body, finish.faces)
+    mesh, stance = skinned_mesh_of(model, source, body, finish.faces)
     rotations = body.skeleton.bent(rotations_of(trial.angles), np.zeros(3)).rotations
     pose = Pose(rotations @ stance.rotations.mT, np.zeros(3))
     camera = target.to_pixels @ camera_matrices(trial.camera, trial.figure.centre)

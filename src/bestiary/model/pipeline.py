@@ -10,6 +10,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from bestiary.body.parts import is_by_part
 from bestiary.diffusion.process import Process
 from bestiary.errors import BestiaryError
 from bestiary.model import migration
@@ -46,7 +47,7 @@ class Pipeline:
         return cls(config, stages, hardware, kinds)
 
     def for_inference(self) -> Self:
-        """Round the large networks to the hardware's precision once. They can then no longer be trained."""
+        """With the large networks in the form that runs fastest. They can then no longer be trained."""
         for name, stage in self.stages.items():
             if self.kinds[name].autocast:
                 self.hardware.settle(stage.network)
@@ -125,6 +126,11 @@ class Pipeline:
     def outlines(self) -> bool:
         """Whether it draws an outline first."""
         return self.stage("unet").design.outline
+
+    @cached_property
+    def anchors_by_part(self) -> bool:
+        """Whether they are in a body's order. The UNet has then learned from exact points and their midpoints."""
+        return self.outlines and is_by_part(self.basis.template.cpu().numpy())
 
     @property
     def fits_parts(self) -> bool:

@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bestiary.body.individual import Individual
+from bestiary.mesh.vectors import longest_side
 from bestiary.model.checks import Checks
 from bestiary.model.coats import coats_of_bodies, pick_coats
 from bestiary.model.config import Config
-from bestiary.model.frame import Frame, longest_side
+from bestiary.model.frame import Frame
 from bestiary.model.individuals import makes_individuals, pick_sources
 from bestiary.model.kinds import metres_of
 from bestiary.model.outlines import Outline

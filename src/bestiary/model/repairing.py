@@ -12,10 +12,10 @@ from bestiary.io.surfaced_mesh import SurfacedMesh
 from bestiary.mesh.axes import moved
 from bestiary.mesh.booleans import Union
 from bestiary.mesh.decimation import decimate
+from bestiary.mesh.vectors import longest_side
 from bestiary.model.checks import require_on_input
 from bestiary.model.coats import colours_for
 from bestiary.model.completion import Completion
-from bestiary.model.frame import longest_side
 from bestiary.model.generation import Generator
 from bestiary.model.options import MAX_NUMBER
 from bestiary.model.plan import Plan

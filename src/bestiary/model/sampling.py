@@ -101,7 +101,7 @@ class Draw:
 
     def values(self, points: Tensor | None, constrain: Constraint | None = None, exact: bool = False) -> np.ndarray:
         """The field of `latents`, as the networks make it."""
-        if points is None or constrain or not self.pipeline.has("body"):
+        if points is None or constrain or not self.pipeline.anchors_by_part:
             return self.pipeline.values_of(self.latents(points, constrain))[0]
         window = Window.around(points[0].cpu().numpy(), self.pipeline.config.grid.cells)
         return window.on_grid(self.pipeline.values_of(self.latents(points, exact=exact, window=window))[0])
@@ -136,7 +136,7 @@ class Draw:
             return unet.scaling.restore(sample(predict, Process.of(design), gaussian, sampler, steps, constrain))
 
     def _unet_through(self, points: Tensor | None, window: Window | None) -> Callable[..., Tensor]:
-        if points is None or not self.pipeline.has("body"):
+        if points is None or not self.pipeline.anchors_by_part:
             return partial(self.pipeline.unet, points=points)
         points = self.pipeline.tensor(densified(points[0].cpu().numpy()) - (window.corner if window else 0))[None]
         return partial(self.pipeline.unet, points=points, corners=window and torch.tensor([window.latent_corner]))

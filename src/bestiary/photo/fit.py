@@ -13,6 +13,7 @@ from trimesh import Trimesh
 
 from bestiary.io.asset import read_asset
 from bestiary.mesh.rendering import UPRIGHT, View, draw
+from bestiary.mesh.vectors import longest_side
 from bestiary.photo.camera import projected
 from bestiary.photo.cutout import Cutout
 from bestiary.photo.outline import moves_to_outline, silhouette
@@ -104,7 +105,7 @@ class Fit:
 
     def grounded(self, usual_scale: float) -> "Fit":
         """Of its `size`, or else scaled as given, and on y = 0 at rest and in its pose. The camera moves with it."""
-        scale = self.size / np.ptp(self._posed, axis=0).max() if self.size else usual_scale
+        scale = self.size / longest_side(self._posed) if self.size else usual_scale
         lowest = self._posed[:, 1].min()
         camera = self.to_cutout.copy()
         camera[:, 3] = scale * (camera[:, 3] + lowest * camera[:, 1])

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import ndimage
 
-from bestiary.mesh.rendering import rasterise
+from bestiary.mesh.rasterising import rasterise
 from bestiary.photo.camera import projected
 from bestiary.photo.cutout import Cutout
 

@@ -4,8 +4,9 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
 
-from bestiary.mesh.rendering import rasterise, vertex_normals
-from bestiary.mesh.vectors import unit
+from bestiary.mesh.normals import vertex_normals
+from bestiary.mesh.rasterising import rasterise
+from bestiary.mesh.vectors import longest_side, unit
 from bestiary.photo.cutout import Cutout
 from bestiary.photo.outline import sampled
 from bestiary.photo.parts import PART_NAMES, PartMap
@@ -117,7 +118,7 @@ def _light_gains(colours: np.ndarray, normals: np.ndarray, seen: np.ndarray) -> 
 
 def _unhidden(pixels: np.ndarray, depths: np.ndarray, faces: np.ndarray) -> np.ndarray:
     """Whether no other part of the body is in front of each vertex, or close beside it in the picture."""
-    places = (pixels - pixels.min(axis=0)) * (DEPTH_PIXELS - 1) / np.ptp(pixels, axis=0).max()
+    places = (pixels - pixels.min(axis=0)) * (DEPTH_PIXELS - 1) / longest_side(pixels)
     pixel, face, weights = rasterise(np.column_stack([places, -depths])[faces], DEPTH_PIXELS)
     nearest = np.full(DEPTH_PIXELS**2, np.inf)
     nearest[pixel] = (weights * depths[faces[face]]).sum(axis=1)

@@ -9,6 +9,7 @@ from bestiary.mesh.booleans import as_arrays, union
 from bestiary.mesh.decimation import decimate
 from bestiary.mesh.painting import painted_like
 from bestiary.mesh.rendering import UPRIGHT, vertex_colours
+from bestiary.mesh.vectors import longest_side
 from bestiary.printing.order import FACE_BUDGET
 
 # As shares of the longest side:
@@ -51,7 +52,7 @@ def on_base(mesh: Trimesh) -> Trimesh:
 def plate_under(mesh: Trimesh) -> Trimesh:
     rotation = _upright(mesh)
     standing = mesh.vertices @ rotation.T
-    length = np.ptp(standing, axis=0).max()
+    length = longest_side(standing)
     centre = np.average(mesh.triangles_center, axis=0, weights=mesh.area_faces) @ rotation.T
     under = np.vstack([_lowest(standing, COVERED), centre[::2]])
     low, high = under.min(axis=0), under.max(axis=0)
@@ -68,7 +69,7 @@ def plate_under(mesh: Trimesh) -> Trimesh:
 def _lowest(standing: np.ndarray, share: float) -> np.ndarray:
     """The x and z of the vertices that are within a share of the length from the ground."""
     heights = standing[:, 1] - standing[:, 1].min()
-    return standing[heights < share * np.ptp(standing, axis=0).max(), ::2]
+    return standing[heights < share * longest_side(standing), ::2]
 
 
 def _upright(mesh: Trimesh) -> np.ndarray:

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from trimesh import Trimesh
 
+from bestiary.mesh.vectors import extents
+
 PRINT_ORDER = "print_order"
 """The key in the metadata of an animal that stands over the origin, and not in the frame of a user's mesh."""
 FACE_BUDGET = "face_budget"
@@ -21,7 +23,7 @@ class PrintOrder(NamedTuple):
 
 def print_order(vertices: np.ndarray, size: float | None) -> dict[str, Any]:
     """The metadata for a new animal. `size` is the one that was asked for, if any."""
-    return {PRINT_ORDER: PrintOrder(np.ptp(vertices, axis=0).tolist(), size or USUAL_LENGTH)._asdict()}
+    return {PRINT_ORDER: PrintOrder(extents(vertices).tolist(), size or USUAL_LENGTH)._asdict()}
 
 
 def length_to_print(mesh: Trimesh) -> float | None:

@@ -9,7 +9,7 @@ from scipy.spatial import KDTree
 
 from bestiary.mesh.sampling import SurfaceSamples
 from bestiary.mesh.topology import OPEN, area_vectors, clustered, opposite_sides, sides
-from bestiary.mesh.vectors import unit
+from bestiary.mesh.vectors import longest_side, unit
 from bestiary.repair.lids import Lidded
 from bestiary.repair.remnant import Remnant
 from bestiary.sdf.narrow_band import BAND, signed
@@ -78,7 +78,7 @@ class Damage:
     @classmethod
     def of(cls, remnant: Remnant, upright: np.ndarray) -> "Damage":
         standing = remnant.vertices @ upright.T
-        spacing = np.ptp(standing, axis=0).max() / CELLS
+        spacing = longest_side(standing) / CELLS
         origin = standing.min(axis=0) - (BAND + 1.37) * spacing  # Not a whole number, so that no cut lies on nodes.
         to_input = np.eye(4)
         to_input[:3] = upright.T @ np.column_stack([spacing * np.eye(3), origin])

@@ -10,7 +10,9 @@ from trimesh import Trimesh
 from bestiary.io.surfaces import joined
 from bestiary.mesh.rendering import TILE, Framing, Paint, View, draw, tiled, vertex_colours
 from bestiary.mesh.srgb import to_srgb
+from bestiary.mesh.vectors import longest_side
 from bestiary.rigging.animal import Animal
+from bestiary.threads import overlapped
 
 FRAMES = 16
 SECONDS = 1.3  # that every animal on a sheet takes over one cycle
@@ -37,8 +39,8 @@ def film(animal: Animal, clip: str, label: str = "", frames: int = FRAMES) -> li
     colours = None if paint else vertex_colours(animal.mesh)
     colours = None if colours is None else colours[kept]
     view = View(frame=Framing.around(poses.reshape(-1, 3)))
-    meshes = (Trimesh(pose, faces, vertex_colors=colours, process=False) for pose in poses)
-    return [draw(mesh, label, FILM_TILE, view, paint) for mesh in meshes]
+    meshes = [Trimesh(pose, faces, vertex_colors=colours, process=False) for pose in poses]
+    return list(overlapped(lambda mesh: draw(mesh, label, FILM_TILE, view, paint), meshes))
 
 
 def gif(films: Sequence[Sequence[Image.Image]], columns: int | None = None) -> bytes:
@@ -78,7 +80,7 @@ def _coarse(vertices: np.ndarray, faces: np.ndarray) -> tuple[np.ndarray, np.nda
     """One vertex for each cell of a grid, and the faces between those."""
     if len(faces) <= MOST_FACES:
         return np.arange(len(vertices)), faces
-    cells = ((vertices - vertices.min(axis=0)) * COARSE_CELLS / np.ptp(vertices, axis=0).max()).astype(int)
+    cells = ((vertices - vertices.min(axis=0)) * COARSE_CELLS / longest_side(vertices)).astype(int)
     _, kept, merged = np.unique(np.ravel_multi_index(tuple(cells.T), (COARSE_CELLS + 1,) * 3), True, True)
     faces = merged[faces]
     return kept, faces[(faces != faces[:, [1, 2, 0]]).all(axis=1)]

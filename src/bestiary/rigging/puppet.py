@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from bestiary.mesh.vectors import longest_side
 from bestiary.rigging.levers import Levers
 from bestiary.rigging.skeleton import LEGS, Pose, Skeleton
 from bestiary.rigging.skin import Skin
@@ -38,7 +39,7 @@ class Puppet:
 
     @property
     def length(self) -> float:
-        return float(np.ptp(self.points, axis=0).max())
+        return longest_side(self.points)
 
     @cached_property
     def leg_length(self) -> float:

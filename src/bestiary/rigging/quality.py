@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bestiary.mesh.vectors import longest_side
 from bestiary.rigging.clips import Clip
 from bestiary.rigging.skeleton import LEGS, Skeleton
 from bestiary.rigging.skin import Skin
@@ -35,7 +36,7 @@ class GaitQuality(NamedTuple):
 
 
 def gait_quality(vertices: np.ndarray, faces: np.ndarray, skeleton: Skeleton, skin: Skin, clip: Clip) -> GaitQuality:
-    length = np.ptp(vertices, axis=0).max()
+    length = longest_side(vertices)
     poses = [*(clip.at(time, skeleton) for time in np.arange(FRAMES) * clip.seconds / FRAMES), clip.poses[-1]]
     frames = np.array([skin.deform(vertices, skeleton.transforms(pose)) for pose in poses]) / length
     rest = vertices / length

@@ -3,6 +3,7 @@
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from bestiary.mesh.vectors import longest_side
 from bestiary.rigging.skeleton import Pose, Skeleton
 from bestiary.rigging.skin import Skin
 
@@ -21,7 +22,7 @@ def nearest_pose(
     moves = np.zeros((count, count))
     for row, name in enumerate(skeleton.names[1:], start=1):
         moves[row, skeleton.with_descendants(name)] = 1
-    scale = len(rest) * np.ptp(rest, axis=0).max() ** 2
+    scale = len(rest) * longest_side(rest) ** 2
     springs = np.repeat(scale * stiffness * (skeleton.parents > 0), 3)
 
     def residuals(pose: Pose) -> tuple[np.ndarray, np.ndarray, float]:

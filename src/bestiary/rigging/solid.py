@@ -10,6 +10,7 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from bestiary.jit import njit
+from bestiary.mesh.vectors import longest_side
 from bestiary.rigging.rotations import ABOUT
 from bestiary.sdf.narrow_band import BAND, signed
 
@@ -38,7 +39,7 @@ class Solid:
 
     @classmethod
     def of(cls, vertices: np.ndarray, faces: np.ndarray) -> "Solid":
-        length = float(np.ptp(vertices, axis=0).max())
+        length = longest_side(vertices)
         trial = _signed_distances(vertices, faces, length / TRIAL)[0]
         spacing = max(length / TRIAL * np.cbrt((trial < 0.2).sum() / VOXELS), length / LONGEST)
         distances, origin = _signed_distances(vertices, faces, spacing)

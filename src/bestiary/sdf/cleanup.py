@@ -4,6 +4,7 @@ import numpy as np
 from scipy import ndimage
 from trimesh import Trimesh
 
+from bestiary.mesh.vectors import bounds
 from bestiary.sdf.grid import Field, inside_box
 from bestiary.sdf.meshing import to_mesh
 
@@ -39,5 +40,5 @@ def without_specks(values: np.ndarray) -> np.ndarray:
 
 def on_ground(vertices: np.ndarray) -> np.ndarray:
     """Standing on y = 0, over the origin."""
-    low, high = vertices.min(axis=0), vertices.max(axis=0)
+    low, high = bounds(vertices)
     return vertices - ((low[0] + high[0]) / 2, low[1], (low[2] + high[2]) / 2)

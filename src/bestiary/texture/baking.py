@@ -10,7 +10,7 @@ from trimesh.visual.material import PBRMaterial
 
 from bestiary.io.materials import ROUGHNESS
 from bestiary.io.surfaces import Surface, from_bottom_left
-from bestiary.mesh.rendering import vertex_normals
+from bestiary.mesh.normals import vertex_normals
 from bestiary.mesh.vectors import unit
 from bestiary.texture.atlas import unwrap
 from bestiary.texture.projection import Places, Projection

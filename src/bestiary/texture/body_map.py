@@ -8,6 +8,7 @@ import numpy as np
 from scipy import sparse
 from scipy.spatial import KDTree
 
+from bestiary.mesh.normals import area_vectors, vertex_normals
 from bestiary.rigging.skeleton import JAW, LEGS, SPINE, TRUNK, Skeleton
 
 HEAD = ("head", *JAW, *TRUNK)
@@ -36,10 +37,8 @@ class BodyMap:
     ) -> "BodyMap":
         """`bones` are those of some `known` points near the surface."""
         points = np.ascontiguousarray(vertices.T, np.float32)
-        a, b, c = points.take(faces.T, axis=1).swapaxes(0, 1)
-        first, second = np.asarray(b - a), np.asarray(c - a)
-        areas = first[[1, 2, 0]] * second[[2, 0, 1]] - first[[2, 0, 1]] * second[[1, 2, 0]]
-        normals = np.stack([sum(np.bincount(corner, axis, len(vertices)) for corner in faces.T) for axis in areas])
+        areas = area_vectors(points.T, faces)
+        normals = np.ascontiguousarray(vertex_normals(vertices, faces, areas).T, np.float32)
         scale = UNITS_ACROSS / float(np.sqrt(length(areas).sum() / 2))
         middle: np.ndarray = points.sum(axis=1, dtype=float) / len(vertices)
         points = (points - middle[:, None].astype(np.float32)) * scale
@@ -49,14 +48,13 @@ class BodyMap:
             one_of_each, cell = _cells(points)
             bones = bones[KDTree(known, balanced_tree=False).query(vertices[one_of_each], eps=0.5)[1]][cell]
             skeleton = Skeleton(skeleton.names, (skeleton.joints - middle) * scale, (skeleton.ends - middle) * scale)
-        normals = (normals / length(normals).clip(1e-12)).astype(np.float32)
         return cls(points, normals, faces, skeleton, bones)
 
     @cached_property
     def neighbours(self) -> sparse.csr_array:
         """`[vertex, vertex]`: multiplying by it takes the mean around each vertex."""
-        count = len(self.bones)
-        rows, columns = self.faces.ravel(), self.faces[:, [1, 2, 0]].ravel()
+        count, faces = len(self.bones), self.faces.astype(np.int32)
+        rows, columns = faces.ravel(), faces[:, [1, 2, 0]].ravel()
         shares = (1 / np.bincount(rows, minlength=count).clip(1)).astype(np.float32)
         return sparse.csr_array((shares[rows], (rows, columns)), (count, count))
 

@@ -152,7 +152,8 @@ class Head:
         out = np.flatnonzero(self.beyond > STICKS_OUT)
         probe = min(PROBE * self.radius, LARGEST_PROBE)
         inside = self.points[:, out] - probe * self.normals[:, out]
-        return out[KDTree(self.points.T, balanced_tree=False).query(inside.T)[0] < 0.6 * probe]
+        gaps, _ = KDTree(self.points.T, balanced_tree=False).query(inside.T, distance_upper_bound=0.6 * probe)
+        return out[np.isfinite(gaps)]
 
     def _trunk_balls(self) -> np.ndarray:
         skeleton = self.body.skeleton

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial import KDTree
 
-from bestiary.mesh.rendering import vertex_normals
+from bestiary.mesh.normals import vertex_normals
 from bestiary.texture.charts import face_neighbours, kernel
 from bestiary.texture.texels import Texels, interpolate
 

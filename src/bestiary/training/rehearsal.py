@@ -65,7 +65,7 @@ def latents(
     for row, shape in enumerate(track(wanted, "Sampling the old model")):
         draw = Draw(base, Request({shape.species: 1.0}, shape.action), Sampling(), np.random.default_rng(row))
         points = draw.anchors() if clouds is None else base.tensor(clouds[row : row + 1])
-        sampled = draw.latents(points, exact=base.has("body"))
+        sampled = draw.latents(points, exact=base.anchors_by_part)
         yield sampled if same_latents else new.latents_of(base.values_of(sampled))
         if time.monotonic() > deadline:
             return

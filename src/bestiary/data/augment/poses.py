@@ -14,6 +14,7 @@ from bestiary.data.sources.source import Source
 from bestiary.io.gltf.animation import GltfClip
 from bestiary.io.gltf.scene import GltfScene
 from bestiary.mesh.triangles import with_area
+from bestiary.mesh.vectors import longest_side
 
 # Steps of this size spread any number of phases evenly along a clip.
 GOLDEN_RATIO = (5**0.5 - 1) / 2
@@ -100,7 +101,7 @@ class AnimatedMesh:
 
     def _distance_from_standing(self, pose: np.ndarray) -> float:
         """In lengths of the animal, whatever their offset."""
-        return float(np.sqrt(np.var(pose - self.standing, axis=0).sum()) / np.ptp(self.standing, axis=0).max())
+        return float(np.sqrt(np.var(pose - self.standing, axis=0).sum()) / longest_side(self.standing))
 
 
 def schedule(motions: list[Motion], count: int, random: np.random.Generator) -> list[tuple[Motion, float]]:

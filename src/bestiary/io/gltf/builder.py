@@ -8,6 +8,7 @@ import numpy as np
 
 from bestiary.io.gltf.codes import COMPONENTS, WEBP, WIDTHS
 from bestiary.io.materials import Json, Texture, open_image, png_bytes
+from bestiary.mesh import vectors
 
 COMPONENT_CODES = {kind: code for code, kind in COMPONENTS.items()}
 TYPE_NAMES = {width: name for name, width in WIDTHS.items()}
@@ -34,7 +35,8 @@ class GlbBuilder:
             "type": TYPE_NAMES[rows.shape[1]],
         }
         if bounds:
-            entry |= {"min": rows.min(axis=0).tolist(), "max": rows.max(axis=0).tolist()}
+            low, high = vectors.bounds(rows)
+            entry |= {"min": low.tolist(), "max": high.tolist()}
         return self.add("accessors", entry)
 
     def texture(self, texture: Texture) -> Json | None:

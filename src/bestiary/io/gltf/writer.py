@@ -87,7 +87,7 @@ def name_of(metadata: Json) -> str:
 
 def far_offset(vertices: np.ndarray, far: float = FAR) -> np.ndarray:
     """The middle of a mesh that is far from the origin for its size, as survey data is. Otherwise zero."""
-    low, high = np.nanmin(vertices, axis=0), np.nanmax(vertices, axis=0)
+    low, high = np.transpose([(np.nanmin(column), np.nanmax(column)) for column in vertices.T])
     middle = (low + high) / 2
     return middle if np.abs(middle).max() > far * (high - low).max() else np.zeros(3)
 
