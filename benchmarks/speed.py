@@ -1,18 +1,14 @@
 """Time each feature, beside its peers where it has any.
 
-Usage: python benchmarks/speed.py [python] [commands] [studio] [published] [field] [sets] [prepare] [scan]
+Usage: python benchmarks/speed.py [python] [commands] [published] [field] [sets] [prepare] [scan]
 """
 
-import re
-import shutil
-import subprocess
 import sys
 import tempfile
 from functools import partial
 from pathlib import Path
 
 import numpy as np
-import psutil
 import torch
 from common import CORPUS, command, cube_around, header, row, seconds
 from scipy.spatial import KDTree
@@ -28,23 +24,6 @@ from bestiary.networks.hardware import Hardware
 from bestiary.presets import PRESETS
 from bestiary.sdf.cleanup import finished
 from bestiary.training.stages.registry import STAGES
-
-# The viewer draws in the frame after it is given an animal. Reading a pixel back waits for that to finish.
-CLICK = """async ([button, view]) => {
-  const [viewer, start] = [document.getElementById("viewer"), performance.now()];
-  const shown = new Promise((done) => {
-    const observer = new MutationObserver(() => viewer.dataset.view === view && done());
-    observer.observe(viewer, { attributeFilter: ["data-view"] });
-  });
-  document.getElementById(button).click();
-  await shown;
-  await new Promise(requestAnimationFrame);
-  const gl = viewer.getContext("webgl2");
-  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-  const took = performance.now() - start;
-  await new Promise((done) => setTimeout(done, 400));
-  return took;
-}"""
 
 DEMO_STEPS = 100  # of SDFusion's unconditional demo, with no guidance
 
@@ -106,49 +85,6 @@ def commands(folder):
     }
     for name, words in calls.items():
         row(f"`{name}`", *command(*words, "-o", folder / name))
-
-
-def studio(folder):
-    """From the click until the animal has been drawn. Chromium draws in software, on the same cores."""
-    from playwright.sync_api import sync_playwright
-
-    header("Studio, warm", "Seconds")
-    inputs(folder)
-    words = [sys.executable, "-m", "bestiary", "studio", "--port", "0", "--no-browser", "--history", folder]
-    with psutil.Popen(words, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]
-        )
-        # A clip that played on would take the cores from the next animal.
-        page = browser.new_page(viewport={"width": 1280, "height": 800}, reduced_motion="reduce")
-        page.goto(re.search(r"http\S+", server.stdout.readline())[0])
-        page.wait_for_selector("#status:has-text('Made')")
-        for form in ("create", "relatives"):
-            page.fill(f"#{form} [name=count]", "1")
-
-        def clicked(button, view="still"):
-            return np.median([page.evaluate(CLICK, [button, view]) for _ in range(12)][2:]) / 1000
-
-        page.select_option("#create [name=species]", "horse")
-        row("A horse for a game, walking", clicked("generate", "rigged"))
-        page.select_option("#create [name=species]", "")
-        page.get_by_label("Plain mesh").check()
-        page.wait_for_selector("[data-view=still]")
-        row("Generate", clicked("generate"))
-        row("More like this", clicked("more"))
-        page.fill("#create [name=text]", "a stocky grazing horse")
-        row("From a text", clicked("generate"))
-        page.fill("#create [name=text]", "")
-        for size in ("small", "large"):
-            page.set_input_files("#likeness input", folder / f"{size}.jpg")
-            row(f"From a {size} picture", clicked("generate"))
-        page.get_by_label("Repair").check()
-        for size in ("small", "large"):
-            page.set_input_files("#repair [type=file]", folder / f"{size}.stl")
-            page.fill("#repair [name=count]", "1")
-            row(f"From a {size} shape", clicked("complete"))
-        row("The server's memory, GB", server.memory_info().rss / 1e9)
-        server.terminate()
 
 
 def published(folder):
@@ -246,7 +182,7 @@ def scan(folder):
 
 if __name__ == "__main__":
     benchmarks = {
-        benchmark.__name__: benchmark for benchmark in (python, commands, studio, published, field, sets, prepare, scan)
+        benchmark.__name__: benchmark for benchmark in (python, commands, published, field, sets, prepare, scan)
     }
     for name in sys.argv[1:] or benchmarks:
         with tempfile.TemporaryDirectory() as scratch:

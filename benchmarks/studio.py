@@ -1,23 +1,43 @@
 """The studio's tasks, small and large, as its page asks for them. Usage: python benchmarks/studio.py [PHOTO]
 
-Each time is from the click until the viewer's file has arrived, in a warm server. Drawing it is not counted.
+Each time is from the click until the viewer's file has arrived, in a warm server. Only the last row counts the drawing.
 """
 
 import itertools
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 from urllib.request import urlopen
 
 from common import CORPUS, header, row, seconds
+from playwright.sync_api import sync_playwright
 
 import bestiary
 
 REPEATS = 3
 seeds = itertools.count()
+
+# The viewer draws in the frame after it is given an animal. Reading a pixel back waits for that to finish.
+CLICK = """async () => {
+  const [viewer, start] = [document.getElementById("viewer"), performance.now()];
+  const shown = new Promise((done) => {
+    const observer = new MutationObserver(() => viewer.dataset.view === "rigged" && done());
+    observer.observe(viewer, { attributeFilter: ["data-view"] });
+  });
+  document.getElementById("generate").click();
+  await shown;
+  await new Promise(requestAnimationFrame);
+  const gl = viewer.getContext("webgl2");
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  const took = performance.now() - start;
+  await new Promise((done) => setTimeout(done, 400));
+  return took;
+}"""
 
 
 class Page:
@@ -86,6 +106,21 @@ def tasks(page, photo):
             yield name, lambda: page.make(kind="fit", image=page.drop_photo(photo)), False
 
 
+def until_drawn(url):
+    """Chromium draws in software, on the same cores."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]
+        )
+        # A clip that played on would take the cores from the next animal.
+        page = browser.new_page(viewport={"width": 1280, "height": 800}, reduced_motion="reduce")
+        page.goto(url)
+        page.wait_for_selector("[data-view=rigged]")
+        page.fill("#create [name=count]", "1")
+        page.select_option("#create [name=species]", "horse")
+        return median([page.evaluate(CLICK) for _ in range(12)][2:]) / 1000
+
+
 def main(photo=None):
     with tempfile.TemporaryDirectory() as history:
         words = [sys.executable, "-m", "bestiary", "studio", "--port", "0", "--no-browser", "--history", history]
@@ -98,6 +133,7 @@ def main(photo=None):
                 row("From the command to a walking animal", time.perf_counter() - start)
                 for name, call, is_quick in tasks(page, photo and Path(photo).read_bytes()):
                     row(name, seconds(call, REPEATS) if is_quick else seconds(call, 1, warm=False))
+                row("Click to a walking horse that is drawn in Chromium", until_drawn(page.url))
             finally:
                 server.terminate()
 
