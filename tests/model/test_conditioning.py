@@ -7,15 +7,17 @@ import sys
 import numpy as np
 import pytest
 import skimage.data
+import torch
 import trimesh
 from PIL import Image, ImageOps
 
 import bestiary
 from bestiary import BestiaryError
-from bestiary.data.text.lexicon import entry, lexicon, mentions
+from bestiary.data.text.lexicon import entry, lexicon, mentions, other_creatures
 from bestiary.data.text.nouns import AnimalNoun, animal_noun
 from bestiary.io.pictures import as_picture
 from bestiary.mesh.rendering import View, render
+from bestiary.model.conditioning import joint_votes
 from bestiary.training import rendering
 from bestiary.training.stages import text as reading
 
@@ -114,6 +116,38 @@ def test_a_render_of_a_thing_is_refused_and_a_silhouette_or_a_photo_of_an_animal
     assert read(bundled, image=skimage.data.chelsea())[0] == "cat"
 
 
+def imagenet_sees(monkeypatch, probabilities):
+    """The rest is shared evenly among the things that are no animal."""
+    seen = torch.zeros(1000)
+    seen[400:600] = (1 - sum(probabilities.values())) / 200
+    seen[list(probabilities)] = torch.tensor(list(probabilities.values()))
+    monkeypatch.setattr("bestiary.model.conditioning.imagenet_probabilities", lambda *_: seen)
+
+
+@pytest.mark.parametrize(("number", "creature"), [(9, "a bird"), (2, "a fish"), (311, "an insect"), (63, "a snake")])
+def test_an_animal_with_no_four_legs_is_refused_by_name(bundled, cutout, monkeypatch, number, creature):
+    imagenet_sees(monkeypatch, {number: 0.9})
+    with pytest.raises(BestiaryError, match=f"no four-legged animal.*looks like {creature}"):
+        bundled.generate(image=cutout)
+
+
+@pytest.mark.parametrize(
+    ("encoder", "imagenet", "species"),
+    [
+        ({"lion": 0.85, "dog": 0.05}, {207: 0.95}, "dog"),
+        ({"zebra": 0.6, "horse": 0.25}, {339: 0.1, 246: 0.05}, "horse"),
+        ({"giraffe": 0.85, "cheetah": 0.02}, {293: 0.6}, "giraffe"),
+        ({"pig": 0.5, "rhino": 0.3}, {}, "pig"),
+    ],
+)
+def test_a_species_needs_the_encoder_and_imagenet_unless_imagenet_cannot_know(bundled, encoder, imagenet, species):
+    chances, seen = torch.full((1 + len(bundled.species),), 0.002), torch.zeros(1000)
+    chances[[1 + bundled.species.index(name) for name in encoder]] = torch.tensor(list(encoder.values()))
+    seen[list(imagenet)] = torch.tensor(list(imagenet.values()))
+    votes = joint_votes(chances.log(), seen, bundled.species)
+    assert max(votes, key=votes.get) == species
+
+
 def test_text_may_add_only_a_build_or_an_action_to_a_species(bundled):
     assert read(bundled, species="cow", text="grazing") == ("cow", "graze")
     stocky, slender = (
@@ -171,6 +205,6 @@ def test_a_manifests_captions_and_renders_are_learned(run, corpus, tmp_path, mon
 def test_lexicon_is_consistent_and_matches_whole_words(bundled):
     entries = {name: entry(name) for name in lexicon()["species"]}
     words = [word for known in entries.values() for word in (*known.names, *known.others)]
-    classes = [number for known in entries.values() for number in known.classes]
+    classes = [number for known in entries.values() for number in known.classes] + sum(other_creatures().values(), [])
     assert set(entries) == set(bundled.species) and len(words) == len({*words}) and len(classes) == len({*classes})
     assert mentions("Red_Foxes, cattle and a scatter", ["fox", "red fox", "cat"]) == ["red fox"]

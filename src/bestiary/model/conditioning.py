@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from bestiary.data.text.lexicon import entry, imagenet_classes, lexicon
+from bestiary.data.text.lexicon import entry, imagenet_classes, lexicon, other_creatures
 from bestiary.errors import BestiaryError
 from bestiary.model.pipeline import Pipeline
 from bestiary.model.request import Condition
@@ -16,6 +16,11 @@ from bestiary.networks.pretrained import imagenet_probabilities, picture_feature
 from bestiary.photo.subject import Subject, find_subject
 
 PICTURE_TEMPERATURE = 0.5  # a picture leaves less to chance than a word does
+# What ImageNet's classifier counts for, as probabilities.
+OVERLOOKED = 0.02  # for a species that it does not see, as in most drawings
+WITH_NO_CLASS = 0.1  # for one that it cannot name, such as the giraffe, when it sees some animal
+OTHER_CREATURE = 0.4  # from which a picture shows a bird, a fish or the like
+OVER_QUADRUPEDS = 5  # if that is also this many times the share of four-legged animals
 
 
 @torch.no_grad()
@@ -39,10 +44,13 @@ def _read(pipeline: Pipeline, subject: Subject) -> tuple[Prediction, dict[str, f
     encoder = pipeline.picture_encoder
     features = picture_features([subject.picture], pipeline.hardware)
     imagenet = imagenet_probabilities(subject.picture, pipeline.hardware)
-    if pipeline.config.grid.animals and not _shows_animal(features[0], imagenet):
-        raise BestiaryError(f"{subject.name}: no four-legged animal is found in it.")
+    if pipeline.config.grid.animals:
+        if not _shows_animal(features[0], imagenet):
+            raise BestiaryError(f"{subject.name}: no four-legged animal is found in it.")
+        if creature := _other_creature(imagenet):
+            raise BestiaryError(f"{subject.name}: no four-legged animal is found in it. It looks like {creature}.")
     prediction = encoder(features)
-    return prediction, _votes(prediction.species[0], imagenet, pipeline.species)
+    return prediction, joint_votes(prediction.species[0], imagenet, pipeline.species)
 
 
 def _shows_animal(features: Tensor, imagenet: Tensor) -> bool:
@@ -50,19 +58,28 @@ def _shows_animal(features: Tensor, imagenet: Tensor) -> bool:
 
     That classifier cannot decide alone: it sees no animal in most drawings, and sees one in an empty pasture.
     """
-    classes = [number for name in lexicon()["species"] for number in entry(name).classes]
     probe = float(animal_probability(features))
-    return max(probe, (probe + float(imagenet[classes].sum())) / 2) > 0.5
+    return max(probe, (probe + float(_share_of_quadrupeds(imagenet))) / 2) > 0.5
 
 
-def _votes(logits: Tensor, imagenet: Tensor, known: list[str]) -> dict[str, float]:
-    """ImageNet's classifier has seen photographs, and the picture encoder only renders, so both vote."""
+def _other_creature(imagenet: Tensor) -> str:
+    """Such as "a bird", which the probe takes for an animal like any other. Empty if the picture shows none."""
+    shares = {name: float(imagenet[classes].sum()) for name, classes in other_creatures().items()}
+    is_other = sum(shares.values()) > max(OTHER_CREATURE, OVER_QUADRUPEDS * float(_share_of_quadrupeds(imagenet)))
+    return max(shares, key=shares.__getitem__) if is_other else ""
+
+
+def joint_votes(logits: Tensor, imagenet: Tensor, known: list[str]) -> dict[str, float]:
+    """ImageNet's classifier has seen photographs, and the picture encoder only renders. A species needs both."""
     classes = [imagenet_classes(name, known) for name in known]
-    encoder_votes = logits[1:].softmax(dim=0)
-    imagenet_votes = torch.stack([imagenet[own].sum() for own in classes])
-    # ImageNet has no class for a giraffe, so its votes count only as far as the species is one that it knows.
-    in_imagenet = encoder_votes[[bool(own) for own in classes]].sum()
-    return dict(zip(known, (encoder_votes + in_imagenet * imagenet_votes).tolist(), strict=True))
+    unnamed = WITH_NO_CLASS * _share_of_quadrupeds(imagenet)
+    imagenet_votes = torch.stack([imagenet[own].sum() if own else unnamed for own in classes])
+    votes = logits[1:].softmax(dim=0) * (imagenet_votes + OVERLOOKED)
+    return dict(zip(known, (votes / votes.sum()).tolist(), strict=True))
+
+
+def _share_of_quadrupeds(imagenet: Tensor) -> Tensor:
+    return imagenet[[number for name in lexicon()["species"] for number in entry(name).classes]].sum()
 
 
 def _with_silhouette(pipeline: Pipeline, prediction: Prediction, points: np.ndarray | None, species: str) -> Prediction:

@@ -33,9 +33,8 @@ class Entry:
 
     @property
     def classes(self) -> list[int]:
-        """Its ImageNet classes, with the ranges written out."""
-        ranges = (part if isinstance(part, list) else [part, part] for part in self.imagenet)
-        return [number for first, last in ranges for number in range(first, last + 1)]
+        """Its ImageNet classes."""
+        return _written_out(self.imagenet)
 
 
 @cache
@@ -57,6 +56,16 @@ def imagenet_classes(species: str, known: Container[str]) -> list[int]:
     return [
         number for name in lexicon()["species"] if stand_in(name, known) == species for number in entry(name).classes
     ]
+
+
+def other_creatures() -> dict[str, list[int]]:
+    """The ImageNet classes of each kind of animal that does not go on four legs."""
+    return {name: _written_out(classes) for name, classes in lexicon()["other_creatures"].items()}
+
+
+def _written_out(classes: list[int | list[int]]) -> list[int]:
+    ranges = (part if isinstance(part, list) else [part, part] for part in classes)
+    return [number for first, last in ranges for number in range(first, last + 1)]
 
 
 def mentions(text: str, phrases: Iterable[str]) -> list[str]:
