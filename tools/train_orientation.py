@@ -1,8 +1,8 @@
 """Train the network behind `bestiary.orient`.
 
-Usage: python tools/train_orientation.py DATASET RUN STEPS
+Usage: python tools/train_orientation.py DATASET RUN STEPS [WEIGHTS]
 
-It writes RUN/orientation.safetensors, which belongs in src/bestiary/body/.
+It writes RUN/orientation.safetensors, which belongs in src/bestiary/body/. With WEIGHTS, it goes on from those.
 """
 
 import sys
@@ -123,11 +123,14 @@ class Orienting(Objective):
         return {"within_20": (angles < 20).float().mean().item(), "median_angle": angles.median().item()}
 
 
-def main(dataset, run, steps):
+def main(dataset, run, steps, start=None):
     reuse_freed_memory()
     torch.manual_seed(0)
     hardware = Hardware.choose("cpu")
-    learner = Learner(OrientationNet(), RECIPE, hardware, ProcessGroup(hardware.device))
+    network = OrientationNet()
+    if start:
+        network.load_state_dict(safetensors.torch.load_file(start))
+    learner = Learner(network, RECIPE, hardware, ProcessGroup(hardware.device))
 
     def publish():
         weights = {name: value.half().contiguous() for name, value in learner.average.state_dict().items()}
@@ -138,4 +141,4 @@ def main(dataset, run, steps):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3]))
+    main(Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3]), *sys.argv[4:])

@@ -32,6 +32,10 @@ def collecting_notes() -> Iterator[list[str]]:
         _collected.reset(token)
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" + "s" * (count != 1)
+
+
 def progress_bar(hidden: bool = False) -> Progress:
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeRemainingColumn()
     hidden = hidden or not (_console.is_terminal or _console.is_jupyter)

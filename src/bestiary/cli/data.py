@@ -8,6 +8,7 @@ from cyclopts import Parameter
 
 import bestiary
 from bestiary.cli.options import Forward, Output, Up
+from bestiary.console import counted
 from bestiary.data.checks import FAULTS
 from bestiary.errors import BestiaryError
 from bestiary.files import fresh_folder
@@ -64,10 +65,8 @@ def info(path: Path | None = None, /, *, json: Annotated[bool, Parameter(negativ
 
 def _dataset_text(summary: dict[str, Any]) -> str:
     actions = ", ".join(f"{name} {count}" for name, count in summary["actions"].items()) or "none"
-    lines = [
-        *_species_table(summary),
-        f"{summary['shapes']} shapes from {summary['sources']} sources. Actions: {actions}",
-    ]
+    shapes, sources = counted(summary["shapes"], "shape"), counted(summary["sources"], "source")
+    lines = [*_species_table(summary), f"{shapes} from {sources}. Actions: {actions}"]
     if unsound := summary["unsound"]:
         lines.append("Half or more of the shapes of these sources fail a check, so look at them on the sheet:")
         lines += [f"  {name}: {', '.join(FAULTS[check] for check in checks)}" for name, checks in unsound.items()]

@@ -35,10 +35,10 @@ def matching_colours(
     far = tones(places)
     if coat is not None:
         everywhere = np.concatenate([given[:COMPARED], places])
-        drawn = coat(everywhere).astype(float)
+        drawn = coat(everywhere).mean(axis=1, keepdims=True)
         markings = drawn - _by_height(everywhere, drawn)(everywhere)
         contrast = np.median(np.abs(known - tones(given))) / (np.percentile(np.abs(markings), 75) + 1)
-        far += min(contrast, 1) * markings[-len(places) :]
+        far = _lightened(far, min(contrast, 1) * markings[-len(places) :])
     if len(twins):
         to_twin, rows = KDTree(twins).query(places)
         on_twin = to_twin < ON_TWIN
@@ -46,6 +46,12 @@ def matching_colours(
         gaps[on_twin] *= BLEND / ON_TWIN
     colours += ramp(gaps[:, :1], 0, BLEND) * (far - colours)
     return np.rint(colours.clip(0, 255)).astype(np.uint8)
+
+
+def _lightened(colours: np.ndarray, levels: np.ndarray) -> np.ndarray:
+    """Towards white or black. Only lightness is borrowed: black less brown, added to grey, would be blue."""
+    darkening = (1 + levels / colours.mean(axis=1, keepdims=True).clip(1)).clip(0)
+    return np.where(levels > 0, colours + levels, colours * darkening)
 
 
 def _by_height(points: np.ndarray, colours: np.ndarray) -> Paint:
