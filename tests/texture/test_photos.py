@@ -31,6 +31,13 @@ def test_a_photo_gives_its_colours_and_pattern(marks, ground, pattern):
     assert coat.pattern_colours == ((pytest.approx(BLACK, abs=20),) if marks.any() else ())
 
 
+def test_patches_show_through_a_shaded_flank_and_a_shadow_alone_makes_none():
+    light = np.interp(Y, [110, 140], [1, 0.5])[..., None]
+    for marks, pattern in ((np.sin(X / 18) * np.sin(Y / 18) > 0.15, "patches"), (X < 0, "plain")):
+        coat = coat_in(Image.fromarray((np.where(marks[..., None], BLACK, WHITE) * light).astype(np.uint8)), ANIMAL)
+        assert coat.pattern == pattern and all(max(colour) < 40 for colour in coat.pattern_colours)
+
+
 def test_black_fur_under_a_blue_sky_is_black_and_a_pale_blue_toy_is_blue():
     assert coat_in(photo(X < 0, (42, 48, 64), BLACK), ANIMAL).colour == pytest.approx((30, 30, 30), abs=1)
     assert coat_in(photo(X < 0, (150, 190, 235), BLACK), ANIMAL).colour == pytest.approx((150, 190, 235), abs=10)

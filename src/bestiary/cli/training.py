@@ -1,5 +1,6 @@
 """The train command."""
 
+import os
 from dataclasses import asdict, field, fields, make_dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -57,7 +58,9 @@ def train(
     """
     folder = output or fresh_folder("run")
     given = {key: value for key, value in asdict(settings or Settings()).items() if value is not None}
-    print(f"Training in {folder}. After an interruption, the same command with -o {folder} resumes.", flush=True)
+    is_leader = os.environ.get("RANK", "0") == "0"  # of torchrun's processes
+    if is_leader:
+        print(f"Training in {folder}. After an interruption, the same command with -o {folder} resumes.", flush=True)
     model = bestiary.train(
         dataset,
         folder,
@@ -70,6 +73,8 @@ def train(
         precision=precision,
         **given,
     )
+    if not is_leader:
+        return
     if model.config.unlearned:
         print(f"The model in {folder} needs more training to make: {', '.join(model.config.unlearned)}.")
     else:

@@ -74,7 +74,9 @@ def read_histories(runs: list[Path]) -> Histories:
 def losses(histories: Histories) -> Figure | None:
     def draw(axes: Axes, history: History, term: str) -> None:
         values = [entry["loss"][term] for entry in history.steps]
-        axes.semilogy([entry["step"] for entry in history.steps], values, color=history.colour, linewidth=1)
+        axes.plot([entry["step"] for entry in history.steps], values, color=history.colour, linewidth=1)
+        if max(values) > 0:
+            axes.set_yscale("log")
 
     return _panels(histories, lambda history: history.steps[0]["loss"], draw, "{} loss")
 

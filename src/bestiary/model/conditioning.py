@@ -16,9 +16,11 @@ from bestiary.networks.pretrained import imagenet_probabilities, picture_feature
 from bestiary.photo.subject import Subject, find_subject
 
 PICTURE_TEMPERATURE = 0.5  # a picture leaves less to chance than a word does
-# What ImageNet's classifier counts for, as probabilities.
-OVERLOOKED = 0.02  # for a species that it does not see, as in most drawings
-WITH_NO_CLASS = 0.1  # for one that it cannot name, such as the giraffe, when it sees some animal
+# Log odds that are added. People picture animals on their feet far more often than a dataset does.
+PICTURED = {"stand": 2.0, "walk": 1.5, "attack": -1.5, "jump": -1.5}
+# Probabilities.
+OVERLOOKED = 0.025  # is added to each of a reader's, so that neither has a veto
+WITH_NO_CLASS = 0.05  # stands for a species that ImageNet cannot name, such as the giraffe, when it sees some animal
 OTHER_CREATURE = 0.4  # from which a picture shows a bird, a fish or the like
 OVER_QUADRUPEDS = 5  # if that is also this many times the share of four-legged animals
 
@@ -28,7 +30,8 @@ def image_condition(pipeline: Pipeline, image: Any) -> Condition:
     subject = find_subject(image, pipeline.hardware, pipeline.config.grid.animals)
     prediction, votes = _read(pipeline, subject)
     species = max(votes, key=votes.__getitem__)
-    prediction = _with_silhouette(pipeline, prediction, subject.silhouette, species)
+    if subject.silhouette is not None:
+        prediction = _traced(pipeline, subject.silhouette, species)
     action = _action_of_picture(pipeline, prediction.action[0], species)
     remark = f"{subject.remark} The picture is read as: {', '.join(filter(None, [species, action]))}."
     return Condition({species: 1.0}, action, prediction.hint, temperature=PICTURE_TEMPERATURE, remark=remark.strip())
@@ -74,7 +77,7 @@ def joint_votes(logits: Tensor, imagenet: Tensor, known: list[str]) -> dict[str,
     classes = [imagenet_classes(name, known) for name in known]
     unnamed = WITH_NO_CLASS * _share_of_quadrupeds(imagenet)
     imagenet_votes = torch.stack([imagenet[own].sum() if own else unnamed for own in classes])
-    votes = logits[1:].softmax(dim=0) * (imagenet_votes + OVERLOOKED)
+    votes = (logits[1:].softmax(dim=0) + OVERLOOKED) * (imagenet_votes + OVERLOOKED)
     return dict(zip(known, (votes / votes.sum()).tolist(), strict=True))
 
 
@@ -82,17 +85,14 @@ def _share_of_quadrupeds(imagenet: Tensor) -> Tensor:
     return imagenet[[number for name in lexicon()["species"] for number in entry(name).classes]].sum()
 
 
-def _with_silhouette(pipeline: Pipeline, prediction: Prediction, points: np.ndarray | None, species: str) -> Prediction:
-    """A silhouette, where the whole animal shows, tells the build better than the features do."""
-    if points is None:
-        return prediction
+def _traced(pipeline: Pipeline, points: np.ndarray, species: str) -> Prediction:
+    """A silhouette, where the whole animal shows, tells the build and the action better than the features do."""
     species_row = pipeline.config.conditions([species], [""]).species
-    traced = pipeline.picture_encoder.trace(pipeline.tensor(points)[None], pipeline.tensor(species_row))
-    return traced._replace(action=traced.action + prediction.action)
+    return pipeline.picture_encoder.trace(pipeline.tensor(points)[None], pipeline.tensor(species_row))
 
 
 def _action_of_picture(pipeline: Pipeline, logits: Tensor, species: str) -> str:
     """The likeliest of those that the species was trained on."""
     scores = dict(zip(pipeline.actions, logits[1:].tolist(), strict=True))
     trained = [action for action in pipeline.actions if action in pipeline.config.counts[species]]
-    return max(trained, key=scores.__getitem__, default="")
+    return max(trained, key=lambda action: scores[action] + PICTURED.get(action, 0), default="")

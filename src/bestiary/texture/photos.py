@@ -21,6 +21,9 @@ NETTED = 0.48  # the same, above which spots are the gaps in a network
 # Patches lie on white: the least share of either colour, and the most of the shades between them.
 LEAST_PATCH = 0.2
 MOST_BETWEEN = 0.25
+# White in the shade lies between them too. Patches then show by their borders: this share of the animal, this steep.
+LEAST_BORDER = 0.06
+STEEP = 0.2  # in the logarithm of whiteness, for each pixel
 WHITISH = 0.3  # saturation
 WHITE_IN_SHADE = 125  # lightness
 WHITE_IN_LIGHT = 228
@@ -55,9 +58,11 @@ def coat_in(image: Image.Image, mask: np.ndarray, is_tabby: Callable[[], bool] =
         # Fine stripes blur into their ground.
         streaks = between(dark, (0, 0, 0), 0.25)
         return Coat(pale, "streaks", (streaks,), TABBY_SIZE, dict.fromkeys(WHITE_ON_TABBY, white) if white else {})
-    colour = _lit(pixels[:, coloured])
     if white:
-        return Coat(white, "patches", (colour,))
+        # The paler of the other pixels may be white in the shade.
+        is_darker = coloured & (lightness(pixels) <= np.median(lightness(pixels)[coloured]))
+        return Coat(white, "patches", (_lit(pixels[:, is_darker]),))
+    colour = _lit(pixels[:, coloured])
     return Coat(colour, "plain", markings=_socks(pixels, whole, colour))
 
 
@@ -107,7 +112,8 @@ def _white_patches(pixels: np.ndarray, animal: np.ndarray) -> np.ndarray:
         return np.zeros_like(animal)
     dark, middling, pale = np.histogram(whiteness[animal].clip(low, high), 3)[0] / animal.sum()
     is_pale = animal & (whiteness > (low + high) / 2)
-    is_patched = min(dark, pale) > LEAST_PATCH and middling < MOST_BETWEEN
+    border = np.mean(np.hypot(*np.gradient(np.log(whiteness + BLACK)))[animal] > STEEP)
+    is_patched = min(dark, pale) > LEAST_PATCH and (middling < MOST_BETWEEN or border > LEAST_BORDER)
     return is_pale & (is_patched and _is_whitish(_lit(pixels[:, is_pale]), WHITISH))
 
 

@@ -43,7 +43,9 @@ class PictureLabelling(Objective[PictureEncoder, PictureBatch]):
         self.hardware = pipeline.hardware
         self.examples = examples
         self.labels = labels_of(examples, self.basis)
-        self.renders = FeatureLabelling(features, rows_of(self.labels, pictured), self.hardware)
+        shown = rows_of(self.labels, pictured)
+        # A render may be of another animal of the species, so the build is left to the silhouettes.
+        self.renders = FeatureLabelling(features, shown._replace(hint=0 * shown.hint), self.hardware)
 
     def draw(self, count: int) -> PictureBatch:
         rows = self.examples.draw(count)
