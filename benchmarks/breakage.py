@@ -6,7 +6,8 @@ from trimesh import Trimesh
 
 import bestiary
 from bestiary.io.asset import read_asset
-from bestiary.mesh.topology import OPEN, area_vectors, groups, opposite_sides, sides
+from bestiary.mesh.normals import area_vectors
+from bestiary.mesh.topology import OPEN, groups, opposite_sides, sides
 from bestiary.repair.remnant import Remnant
 
 UPRIGHT = {"up": "+y", "forward": "+z"}

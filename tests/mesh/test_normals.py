@@ -7,8 +7,8 @@ from bestiary.mesh.normals import area_vectors, vertex_normals
 
 def test_a_boxs_faces_add_up_to_its_area_and_point_outwards():
     mesh = box((1, 2, 3), (7, 0, 0))
-    areas = area_vectors(np.asarray(mesh.vertices), np.asarray(mesh.faces)).T
-    assert np.linalg.norm(areas, axis=1).sum() == 2 * 22
+    areas = area_vectors(np.asarray(mesh.vertices), np.asarray(mesh.faces))
+    assert np.linalg.norm(areas, axis=1).sum() == 22
     assert ((areas * (mesh.triangles_center - (7, 0, 0))).sum(axis=1) > 0).all()
 
 

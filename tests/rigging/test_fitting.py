@@ -7,7 +7,9 @@ from shapes import raw
 import bestiary
 from bestiary.body import orientation
 from bestiary.body.frames import standing_rotation
+from bestiary.io.gltf.scene import GltfScene
 from bestiary.rigging.reach import nearest_pose
+from bestiary.rigging.rig import Rig
 from bestiary.rigging.rotations import from_vectors
 from bestiary.rigging.skeleton import JOINTS, LEGS, NECK, TAIL, TRUNK
 
@@ -55,6 +57,16 @@ def test_no_weight_crosses_between_legs_that_stand_close(gap):
     for name, leg in zip(["front_leg_L", "front_leg_R", "hind_leg_L", "hind_leg_R"], LEGS, strict=True):
         own = (parts == name) & (mesh.vertices[:, 1] < 0.5)
         assert np.allclose(animal.skin[own].share(animal.skeleton.rows(leg)), 1, atol=0.01)
+
+
+@pytest.mark.parametrize("phase", [0.1, 0.6])
+def test_a_tail_that_brushes_a_striding_leg_stays_a_tail(corpus, phase):
+    scene = GltfScene(corpus / "horse/bay.glb")
+    walk = next(clip for clip in scene.clips if "walk" in clip.name)
+    rigs = [Rig.of(vertices, scene.faces) for vertices in (scene.pose(), scene.pose(walk, phase))]
+    standing, striding = (rig.skin.share(rig.skeleton.rows(TAIL)) for rig in rigs)
+    assert (standing > 0.99).sum() > 20
+    assert np.mean(striding[standing > 0.99] > 0.9) > 0.9 and np.mean(striding[standing < 0.01] > 0.5) < 0.005
 
 
 def test_an_elephant_has_a_trunk_and_no_jaw(corpus):

@@ -6,15 +6,15 @@ from bestiary.mesh.vectors import unit
 
 
 def area_vectors(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
-    """`[xyz, face]`: each face's normal, as long as twice its area."""
+    """Each face's normal, times its area."""
     a, b, c = np.ascontiguousarray(vertices.T).take(faces.T, axis=1).swapaxes(0, 1)
     (x, y, z), (u, v, w) = b - a, c - a
-    return np.array([y * w - z * v, z * u - x * w, x * v - y * u])
+    return np.array([y * w - z * v, z * u - x * w, x * v - y * u]).T / 2
 
 
 def vertex_normals(vertices: np.ndarray, faces: np.ndarray, areas: np.ndarray | None = None) -> np.ndarray:
-    """`[vertex, xyz]`, in which larger faces count for more. `areas` are the faces' `area_vectors`, if known."""
+    """Larger faces count for more. `areas` are the faces' `area_vectors`, if known."""
     areas = area_vectors(vertices, faces) if areas is None else areas
     corners = np.ascontiguousarray(faces.T)
-    sums = [sum(np.bincount(corner, axis, len(vertices)) for corner in corners) for axis in areas.astype(float)]
+    sums = [sum(np.bincount(corner, axis, len(vertices)) for corner in corners) for axis in areas.T.astype(float)]
     return unit(np.stack(sums, axis=1))

@@ -89,12 +89,6 @@ def _runs_along(loop: list[int], forwards: set[tuple[int, int]]) -> bool:
     return 2 * sum(step in forwards for step in zip(loop, loop[1:] + loop[:1], strict=True)) >= len(loop)
 
 
-def area_vectors(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
-    """Each face's normal, times its area."""
-    a, b, c = vertices[faces.T]
-    return np.cross(b - a, c - a) / 2
-
-
 def clustered(vertices: np.ndarray, faces: np.ndarray, cell: float) -> tuple[np.ndarray, np.ndarray]:
     """Fewer faces, quickly: the vertices in each cell of a grid become one. A closed mesh still encloses its volume."""
     steps = ((vertices - vertices.min(axis=0)) / cell).astype(np.int64)

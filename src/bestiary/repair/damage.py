@@ -7,8 +7,9 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
 
+from bestiary.mesh.normals import area_vectors
 from bestiary.mesh.sampling import SurfaceSamples
-from bestiary.mesh.topology import OPEN, area_vectors, clustered, opposite_sides, sides
+from bestiary.mesh.topology import OPEN, clustered, opposite_sides, sides
 from bestiary.mesh.vectors import longest_side, unit
 from bestiary.repair.lids import Lidded
 from bestiary.repair.remnant import Remnant

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from manifold3d import triangulate
 
-from bestiary.mesh.topology import OPEN, area_vectors, groups, loops, opposite_sides, sides
+from bestiary.mesh.normals import area_vectors
+from bestiary.mesh.topology import OPEN, groups, loops, opposite_sides, sides
 from bestiary.mesh.vectors import unit
 
 MOST_OPEN_SIDES = 100_000  # A mesh with more is a soup of loose triangles, whose holes mean nothing.

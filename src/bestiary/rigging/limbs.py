@@ -16,6 +16,12 @@ CANDIDATES = 10
 # As shares of the torso's radius: the thinnest waist, and the thickest horn or ear.
 WAIST = 0.4
 HORN = 0.2
+# How strongly a path keeps to the middle of a limb.
+MEDIAL = 2.5
+# Steps from voxel to voxel that lead from a limb's skin to its middle.
+INWARDS = 5
+# In radii of the torso. Anything shorter that hangs from a leg may be the edge of a thigh, and no tail.
+LOOSE_END = 1.6
 
 
 class NotQuadruped(BestiaryError):
@@ -48,7 +54,7 @@ class Torso:
         centre = cells[core].astype(float)
         centre[0] = np.average(cells[axis, 0], weights=depth[axis].clip(0.1) ** 2)
         outside = solid.geodesics(axis, head_starts=depth[axis])
-        return cls(solid, centre, radius, axis, outside, solid.geodesics(np.array([core]), medial=2.5))
+        return cls(solid, centre, radius, axis, outside, solid.geodesics(np.array([core]), medial=MEDIAL))
 
     def turned_about(self) -> "Torso":
         centre = np.where(ABOUT < 0, np.array(self.solid.rows.shape) - 1 - self.centre, self.centre)
@@ -82,13 +88,17 @@ class Torso:
 
     def flesh_of(self, limb: Curve) -> np.ndarray:
         """Which voxels lie in a limb, or in whatever grows from it."""
+        return self.medial.beyond(self.tube_of(limb))
+
+    def tube_of(self, limb: Curve) -> np.ndarray:
+        """Which voxels lie in the limb itself."""
         cells, reach = self.solid.cells, limb.radii.clip(0) + 1.5
         near = self.outside.distance > 0
         near[near] = (np.abs(cells[near] - limb.points.mean(axis=0)) <= np.ptp(limb.points, axis=0) + reach.max()).all(
             1
         )
         near[near] = (cdist(cells[near], limb.points) <= reach).any(axis=1)
-        return self.medial.beyond(near)
+        return near
 
     def middle_at(self, z: float) -> tuple[np.ndarray, float]:
         """The centre and the radius of a section."""
@@ -210,6 +220,24 @@ def find_tail(torso: Torso, hips: np.ndarray, free: np.ndarray) -> Curve:
     promise = torso.medial.distance - 0.5 * cells[:, 2] + 0.3 * cells[:, 1] - 0.7 * np.abs(cells[:, 0] - hips[0])
     promise[~free | (root[:, 2] > (hips[2] + torso.centre[2]) / 2)] = -np.inf
     return torso.curve_from(int(promise.argmax()))
+
+
+def past_legs(torso: Torso, tail: Curve, legs: list[Curve]) -> Curve:
+    """The whole of a tail that touches a leg. Its end is nearer by way of that leg, so it seemed to stop short."""
+    solid = torso.solid
+    in_legs = np.any([torso.tube_of(leg) for leg in legs], axis=0)
+    # A leg that is not round has flesh outside its tube, from which the way inwards leads to the tube.
+    in_body = in_legs | (in_legs | (torso.outside.distance <= 0))[solid.deeper(INWARDS)]
+    on_legs = torso.medial.beyond(in_legs) & ~in_body
+    back = min(INWARDS - 1, len(tail.points) - 2)  # from its tip, which is on the skin, to its middle
+    at_tip = np.linalg.norm(solid.cells - tail.points[back], axis=1) < back + 2
+    ways = solid.geodesics(solid.nearest(tail.points[[back]]), medial=MEDIAL, within=on_legs | (at_tip & ~in_legs))
+    reach = np.where(on_legs & np.isfinite(ways.distance), ways.distance, 0)
+    if reach.max() < LOOSE_END * torso.radius:
+        return tail
+    rows = ways.path(int(reach.argmax()))
+    end = Curve.smoothed(solid.cells[rows].astype(float), solid.depth[rows])
+    return Curve(np.vstack([end.points, tail.points[back + 1 :]]), np.concatenate([end.radii, tail.radii[back + 1 :]]))
 
 
 def _excess(values: np.ndarray) -> np.ndarray:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bestiary.rigging.curve import Curve, distances_to_segments
-from bestiary.rigging.limbs import Legs, Torso, find_legs, find_neck, find_tail
+from bestiary.rigging.limbs import Legs, Torso, find_legs, find_neck, find_tail, past_legs
 from bestiary.rigging.rotations import FORWARD, UP
 from bestiary.rigging.skeleton import JAW, LEGS, NECK, SPINE, TAIL, TRUNK, Chains, Skeleton
 from bestiary.rigging.solid import Solid
@@ -52,7 +52,7 @@ def place_skeleton(torso: Torso) -> SkeletonPlacement:
         chains[names] = _front_leg(leg, socket, chest_radius, WRIST_OF_HOCK * hock)
     for names, leg in zip(LEGS[2:], hind_legs, strict=True):
         chains[names] = _hind_leg(leg, rump_radius, hock)
-    chains[TAIL] = _tail(torso, find_tail(torso, hips, free), hips, rump_radius)
+    chains[TAIL] = _tail(torso, find_tail(torso, hips, free), hind, hips, rump_radius)
     neck = _outside(find_neck(torso, shoulders, free), shoulders, 0.35 * chest_radius)
     is_stocky = max(torso.height, shoulders[2] - hips[2]) < STOCKY * torso.radius
     trunk = _trunk(torso, neck) if is_stocky else None
@@ -117,7 +117,7 @@ def _outside(limb: Curve, middle: np.ndarray, radius: float) -> Curve:
     return limb[: max(int(np.argmax(gaps <= max(radius, gaps.min() + 1))), 1) + 1]
 
 
-def _tail(torso: Torso, tail: Curve, hips: np.ndarray, radius: float) -> np.ndarray:
+def _tail(torso: Torso, tail: Curve, hind_legs: list[Curve], hips: np.ndarray, radius: float) -> np.ndarray:
     tail = _outside(tail, hips, 0.9 * radius)
     slim = (tail.radii < 0.55 * radius) | (np.linalg.norm(tail.points - hips, axis=1) > 1.5 * radius)
     tail = tail[: max(int(np.flatnonzero(slim).max(initial=0)), 1) + 1]
@@ -125,7 +125,7 @@ def _tail(torso: Torso, tail: Curve, hips: np.ndarray, radius: float) -> np.ndar
     sticks_out = np.linalg.norm(tail.points[0] - hips) > 1.6 * radius
     on_rump = up > -0.5 or ahead < -max(0.35, 1.2 * abs(across))
     if tail.length > 0.6 * radius and sticks_out and on_rump:
-        return tail.evenly(len(TAIL) + 1)[::-1]
+        return past_legs(torso, tail, hind_legs).evenly(len(TAIL) + 1)[::-1]
     rump = last_inside(torso.solid, hips, 0.5 * UP - FORWARD)
     return np.linspace(rump + 0.1 * (hips - rump), rump, len(TAIL) + 1)
 

@@ -77,16 +77,31 @@ class Solid:
         rows[rows < 0] = self._tree.query(points[rows < 0])[1]
         return rows
 
+    def deeper(self, steps: int) -> np.ndarray:
+        """For each voxel, the row that it comes to by so many steps to its deepest neighbour."""
+        rows = np.arange(len(self.cells))
+        around = np.column_stack([rows, self.neighbours[:, STEP_LENGTHS == 1]])
+        deepest = around[rows, np.where(around < 0, -np.inf, self.depth[around]).argmax(axis=1)]
+        for _ in range(steps):
+            rows = deepest[rows]
+        return rows
+
     def to_cells(self, points: np.ndarray) -> np.ndarray:
         return (points - self.origin) / self.spacing
 
     def from_cells(self, points: np.ndarray) -> np.ndarray:
         return self.origin + points * self.spacing
 
-    def geodesics(self, sources: np.ndarray, head_starts: np.ndarray | float = 0.0, medial: float = 0.0) -> "Geodesics":
+    def geodesics(
+        self,
+        sources: np.ndarray,
+        head_starts: np.ndarray | float = 0.0,
+        medial: float = 0.0,
+        within: np.ndarray | bool = True,
+    ) -> "Geodesics":
         """The shortest ways from some voxels to all. The higher `medial`, the more they keep to a limb's middle."""
         start = np.zeros(len(sources)) - head_starts
-        cost = (self.depth + SKIN + 0.3) ** -medial
+        cost = np.where(within, (self.depth + SKIN + 0.3) ** -medial, np.inf)
         return Geodesics(*_dijkstra(self.neighbours, STEP_LENGTHS, cost, np.asarray(sources, np.int64), start))
 
 

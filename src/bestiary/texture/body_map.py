@@ -39,7 +39,7 @@ class BodyMap:
         points = np.ascontiguousarray(vertices.T, np.float32)
         areas = area_vectors(points.T, faces)
         normals = np.ascontiguousarray(vertex_normals(vertices, faces, areas).T, np.float32)
-        scale = UNITS_ACROSS / float(np.sqrt(length(areas).sum() / 2))
+        scale = UNITS_ACROSS / float(np.sqrt(length(areas.T).sum()))
         middle: np.ndarray = points.sum(axis=1, dtype=float) / len(vertices)
         points = (points - middle[:, None].astype(np.float32)) * scale
         if skeleton is None:
