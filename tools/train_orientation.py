@@ -15,6 +15,7 @@ import torch
 
 from bestiary import Dataset
 from bestiary.body.orientation import HALF_TURNS
+from bestiary.data.text.lexicon import entry
 from bestiary.files import write_atomically
 from bestiary.networks.hardware import Hardware, reuse_freed_memory
 from bestiary.networks.orientation import OrientationNet, principal_frames
@@ -100,13 +101,18 @@ def in_principal_frames(clouds):
     return OrientationBatch(clouds @ frames.mT, frames.mT[:, 1:])
 
 
+def is_misfit(shape):
+    """One of those lies back to front in its manifest."""
+    return Path(shape.source).stem in entry(shape.species).misfits
+
+
 class Orienting(Objective):
     def __init__(self, dataset, hardware):
         def clouds_of(shapes):
             return torch.from_numpy(np.stack([dataset.read(shape, "points")[0] for shape in shapes]))
 
         self.hardware = hardware
-        self.clouds = clouds_of(dataset.require_split("train"))
+        self.clouds = clouds_of([shape for shape in dataset.require_split("train") if not is_misfit(shape)])
         self.held_out = clouds_of(evenly_spaced(dataset.require_split("val"), VALIDATED))
 
     def draw(self, count):

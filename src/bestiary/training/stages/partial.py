@@ -16,6 +16,7 @@ from bestiary.training.condition_learning import Labels, labels_of, prediction_l
 from bestiary.training.examples import Examples
 from bestiary.training.objective import Losses, Objective, as_numbers, on_device, rows_of
 from bestiary.training.stages.declaration import Context, TrainedStage, always
+from bestiary.training.things import random_things
 
 
 class Cut(NamedTuple):
@@ -40,6 +41,7 @@ BETWEEN_TWO = 0.12  # the share of parts that lie between two cuts
 LESS_A_CORNER = 0.14  # the share that lack only the corner beyond two cuts
 BITTEN = 0.14  # the share that lack a ball around one end
 TURNED = 0.12  # the share that are not upright
+THINGS = 0.12  # the share that are made things, and no part of an animal
 FEWEST_POINTS = 64
 MOST_THINNED = 0.5  # the share of its points that a part may lose at random
 STRETCH = 0.07  # the deviation of each axis's log scale
@@ -69,13 +71,15 @@ class PartLabelling(Objective[PartEncoder, PartBatch]):
     def __init__(self, pipeline: Pipeline, examples: Examples, held_out: Examples) -> None:
         self.hardware = pipeline.hardware
         self.cells = pipeline.tensor(torch.tensor(pipeline.config.grid.cells))
+        self.of_animals = pipeline.config.grid.animals
         self.examples = examples
         self.labels = labels_of(examples, pipeline.basis)
         self.held_out = held_out
         self.held_out_labels = labels_of(held_out, pipeline.basis)
 
     def draw(self, count: int) -> PartBatch:
-        return _parts(self.examples, self.labels, self.examples.draw(count))
+        batch = _parts(self.examples, self.labels, self.examples.draw(count))
+        return _with_things(batch) if self.of_animals else batch
 
     def losses(self, network: PartEncoder, batch: PartBatch) -> Losses:
         """A part that is not upright is asked only to say so."""
@@ -110,6 +114,17 @@ def _parts(examples: Examples, labels: Labels, rows: Tensor) -> PartBatch:
         upright=upright.float(),
         labels=rows_of(labels, rows),
     )
+
+
+def _with_things(batch: PartBatch) -> PartBatch:
+    """In place of some of the parts. A thing is no upright animal, whichever way up it is."""
+    is_thing = torch.rand(len(batch.points)) < THINGS
+    if count := int(is_thing.sum()):
+        things = batch.span[is_thing, None, None] * random_things(count, batch.points.shape[1])
+        whole = torch.ones_like(things[:, 0], dtype=torch.bool)
+        batch.points[is_thing] = _disturbed(_thinned(things, whole), upright=torch.rand(count) < 0.5).mT
+        batch.upright[is_thing] = 0
+    return batch
 
 
 def _kept_by_cuts(clouds: Tensor) -> Tensor:
