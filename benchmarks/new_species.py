@@ -1,6 +1,8 @@
 """Teach the bundled model an animal that does not exist, from one static mesh in five minutes.
 
-Usage: python benchmarks/new_species.py FOLDER
+Usage: python benchmarks/new_species.py FOLDER [striding]
+
+The mesh stands, or is in mid-stride with its tail against a leg.
 """
 
 import sys
@@ -35,7 +37,7 @@ def likeness(fields, known):
 
 if __name__ == "__main__":
     folder, meshes = Path(sys.argv[1]), list(invented())
-    (given,) = invented(walking=False)
+    given = next(invented(walking="striding" in sys.argv[2:]))
     bestiary.save(given, folder / "longhorse/only.obj")
     command("prepare", folder / "longhorse", "-o", folder / "dataset")
     seconds, _ = command("train", folder / "dataset", "--from", "bundled", "--minutes", 5, "-o", folder / "run")
