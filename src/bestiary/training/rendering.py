@@ -2,23 +2,18 @@
 
 import time
 from collections.abc import Iterator
-from functools import partial
 
 import numpy as np
 import torch
 from PIL import Image, ImageFilter, ImageOps
 from torch import Tensor
-from trimesh import Trimesh
 
 from bestiary.console import track
-from bestiary.data.dataset import Dataset, Shape
+from bestiary.data.dataset import Dataset
 from bestiary.mesh.rendering import View, render
 from bestiary.model.coats import coats_of_bodies, colours_for, pick_coats
-from bestiary.model.generation import Generator
-from bestiary.model.individuals import makes_individuals
-from bestiary.model.options import Finish, Sampling
+from bestiary.model.options import Sampling
 from bestiary.model.pipeline import Pipeline
-from bestiary.model.plan import plan_new_animal
 from bestiary.model.request import Request
 from bestiary.model.sampling import Draw
 from bestiary.networks.pretrained import SIDE, picture_features
@@ -27,10 +22,9 @@ from bestiary.sdf.meshing import to_mesh
 from bestiary.training.examples import Examples
 
 PER_SPECIES = 80  # shapes
-MOST_SHAPES = 1000
+MOST_SHAPES = 800
 VIEWS = 3  # of each shape
-GENERATED = 0.6  # the share of shapes for which the model's own animal stands in
-COATED = 0.7  # the share of the others' pictures in the animal's own coat, rather than one tint
+COATED = 0.7  # the share of pictures in the animal's own coat, rather than one tint
 GREY = 0.1  # the share without colour
 PLAIN = 0.35  # the share on a plain background
 SKY = (170, 195, 225)
@@ -59,24 +53,7 @@ def pictures(
     pipeline: Pipeline, dataset: Dataset, examples: Examples, row: int, random: np.random.Generator
 ) -> list[Image.Image]:
     shape = examples.shapes[row]
-    request = Request({shape.species: 1.0}, shape.action)
-    if random.random() < GENERATED and pipeline.can_generate() and makes_individuals(pipeline, request):
-        meshes = [_generated(pipeline, request, row)] * VIEWS
-    else:
-        meshes = _painted(pipeline, dataset, shape, examples.take("anchors", torch.tensor([row])), random)
-    return [_photograph(render(mesh, int(SIDE * random.uniform(0.6, 1.1)), _view(random)), random) for mesh in meshes]
-
-
-def _generated(pipeline: Pipeline, request: Request, number: int) -> Trimesh:
-    """Another animal of the species. With its face and one of the usual coats, it is more like a photo."""
-    plan = partial(plan_new_animal, pipeline, request, 0)
-    return Generator(pipeline, request, 0, Sampling(redraws=0), Finish(), plan)(number)
-
-
-def _painted(
-    pipeline: Pipeline, dataset: Dataset, shape: Shape, anchors: Tensor, random: np.random.Generator
-) -> list[Trimesh]:
-    """The shape itself for each view, in its learned coat or one tint."""
+    anchors = examples.take("anchors", torch.tensor([row]))
     request = Request({shape.species: 1.0}, shape.action)
     if shape.shard:
         values = dataset.values(shape)
@@ -88,19 +65,16 @@ def _painted(
     else:
         coats = pick_coats(pipeline, request.species, random)
     coat = colours_for(pipeline, np.asarray(mesh.vertices), anchors[0].numpy(), coats) if coats else None
-    painted = []
+    taken = []
     for _ in range(VIEWS):
         tint = random.uniform(70, 230) * np.exp(random.normal(0, 0.15, 3))
         colours = coat * np.exp(random.normal(0, 0.15)) if coat is not None and random.random() < COATED else tint
-        colours = np.broadcast_to(colours, mesh.vertices.shape).clip(0, 255).astype(np.uint8)
-        painted.append(Trimesh(mesh.vertices, mesh.faces, vertex_colors=colours, process=False))
-    return painted
-
-
-def _view(random: np.random.Generator) -> View:
-    """People photograph animals from the side more than from either end."""
-    yaw = random.choice([-1, 1]) * random.normal(70, 35) if random.random() < 0.8 else random.uniform(0, 360)
-    return View(yaw, random.normal(10, 10), random.normal((0, 0.7, 0.7), 0.4))
+        mesh.visual.vertex_colors = np.broadcast_to(colours, mesh.vertices.shape).clip(0, 255).astype(np.uint8)  # type: ignore[union-attr]
+        # People photograph animals from the side more than from either end.
+        yaw = random.choice([-1, 1]) * random.normal(70, 35) if random.random() < 0.8 else random.uniform(0, 360)
+        view = View(yaw, random.normal(10, 10), random.normal((0, 0.7, 0.7), 0.4))
+        taken.append(_photograph(render(mesh, int(SIDE * random.uniform(0.6, 1.1)), view), random))
+    return taken
 
 
 def _photograph(animal: Image.Image, random: np.random.Generator) -> Image.Image:

@@ -43,9 +43,7 @@ class PictureLabelling(Objective[PictureEncoder, PictureBatch]):
         self.hardware = pipeline.hardware
         self.examples = examples
         self.labels = labels_of(examples, self.basis)
-        shown = rows_of(self.labels, pictured)
-        # A render may be of another animal of the species, so the build is left to the silhouettes.
-        self.renders = FeatureLabelling(features, shown._replace(hint=0 * shown.hint), self.hardware)
+        self.renders = FeatureLabelling(features, rows_of(self.labels, pictured), self.hardware)
 
     def draw(self, count: int) -> PictureBatch:
         rows = self.examples.draw(count)
