@@ -136,6 +136,8 @@ def test_an_animal_with_no_four_legs_is_refused_by_name(bundled, cutout, monkeyp
     [
         ({"lion": 0.85, "dog": 0.05}, {207: 0.95}, "dog"),
         ({"zebra": 0.6, "horse": 0.25}, {339: 0.1, 246: 0.05}, "horse"),
+        ({"zebra": 0.7, "horse": 0.1}, {}, "horse"),
+        ({"zebra": 0.95, "horse": 0.02}, {}, "zebra"),
         ({"giraffe": 0.85, "cheetah": 0.02}, {293: 0.6}, "giraffe"),
         ({"pig": 0.5, "rhino": 0.3}, {}, "pig"),
     ],

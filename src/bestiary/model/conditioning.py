@@ -14,12 +14,14 @@ from bestiary.networks.animal_detector import animal_probability
 from bestiary.networks.condition_encoders import Prediction
 from bestiary.networks.pretrained import imagenet_probabilities, picture_features
 from bestiary.photo.subject import Subject, find_subject
+from bestiary.texture.words import is_patterned
 
 PICTURE_TEMPERATURE = 0.5  # a picture leaves less to chance than a word does
 # Log odds that are added. People picture animals on their feet far more often than a dataset does.
 PICTURED = {"stand": 2.0, "walk": 1.5, "attack": -1.5, "jump": -1.5}
 # Probabilities.
 OVERLOOKED = 0.025  # is added to each of a reader's, so that neither has a veto
+PATTERN_OVERLOOKED = 0.0025  # ImageNet seldom misses stripes, and the encoder has also seen zebras in one tint
 WITH_NO_CLASS = 0.05  # stands for a species that ImageNet cannot name, such as the giraffe, when it sees some animal
 OTHER_CREATURE = 0.4  # from which a picture shows a bird, a fish or the like
 OVER_QUADRUPEDS = 5  # if that is also this many times the share of four-legged animals
@@ -74,10 +76,14 @@ def _other_creature(imagenet: Tensor) -> str:
 
 def joint_votes(logits: Tensor, imagenet: Tensor, known: list[str]) -> dict[str, float]:
     """ImageNet's classifier has seen photographs, and the picture encoder only renders. A species needs both."""
-    classes = [imagenet_classes(name, known) for name in known]
-    unnamed = WITH_NO_CLASS * _share_of_quadrupeds(imagenet)
-    imagenet_votes = torch.stack([imagenet[own].sum() if own else unnamed for own in classes])
-    votes = (logits[1:].softmax(dim=0) + OVERLOOKED) * (imagenet_votes + OVERLOOKED)
+    unnamed = WITH_NO_CLASS * _share_of_quadrupeds(imagenet) + OVERLOOKED
+
+    def imagenet_vote(species: str) -> Tensor:
+        if not (classes := imagenet_classes(species, known)):
+            return unnamed
+        return imagenet[classes].sum() + (PATTERN_OVERLOOKED if is_patterned(species) else OVERLOOKED)
+
+    votes = (logits[1:].softmax(dim=0) + OVERLOOKED) * torch.stack([*map(imagenet_vote, known)])
     return dict(zip(known, (votes / votes.sum()).tolist(), strict=True))
 
 

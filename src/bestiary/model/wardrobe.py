@@ -24,7 +24,7 @@ from bestiary.ranges import real_number
 from bestiary.texture.coat import SEEDS, Coat, Colour, between, lightness
 from bestiary.texture.photos import coat_in
 from bestiary.texture.species import traits_of
-from bestiary.texture.words import described, named_coat, read_coat, read_description
+from bestiary.texture.words import described, is_patterned, named_coat, read_coat, read_description
 
 Coats = list[tuple[Coat, float]]
 """With shares that add up to 1. There are several on a blend, and between two parents."""
@@ -204,8 +204,8 @@ def _of_image(pipeline: Pipeline, request: Request, subject: Subject) -> Wardrob
     if subject.mask is None or np.percentile(np.ptp(np.asarray(subject.picture), axis=2), 99) < COLOURLESS:
         return Wardrobe()
     found = _of_picture(pipeline, subject)
-    is_patterned = any(named_coat(traits_of(species).always).pattern for species in request.species)
-    return Wardrobe() if is_patterned and found.asked.pattern in ("plain", "patches") else found
+    has_pattern = any(map(is_patterned, request.species))
+    return Wardrobe() if has_pattern and found.asked.pattern in ("plain", "patches") else found
 
 
 def _remark(coat: Coat, wearer: str) -> str:

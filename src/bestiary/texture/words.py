@@ -11,7 +11,7 @@ from typing import NamedTuple
 from PIL import ImageColor
 
 from bestiary.texture.coat import Coat, Colour, between, lightness
-from bestiary.texture.species import table
+from bestiary.texture.species import table, traits_of
 
 LONGEST_PHRASE = 3  # words
 SHADES = {"dark": -0.45, "deep": -0.3, "light": 0.4, "pale": 0.5}  # the share of the way to black or to white
@@ -80,6 +80,11 @@ def _as_seen(colour: Colour) -> tuple[float, float, float]:
     """Lightness, and the two opponent colours. A name depends more on those than on the light."""
     red, green, blue = colour
     return lightness(colour), 2 * (red - green), 1.5 * (green - blue)
+
+
+def is_patterned(species: str) -> bool:
+    """Whether every animal of it has stripes, spots or the like."""
+    return bool(named_coat(traits_of(species).always).pattern)
 
 
 @cache
