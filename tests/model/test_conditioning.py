@@ -17,7 +17,7 @@ from bestiary.data.text.lexicon import entry, lexicon, mentions, other_creatures
 from bestiary.data.text.nouns import AnimalNoun, animal_noun
 from bestiary.io.pictures import as_picture
 from bestiary.mesh.rendering import View, render
-from bestiary.model.conditioning import joint_votes
+from bestiary.model.recognition import joint_votes
 from bestiary.training import rendering
 from bestiary.training.stages import text as reading
 
@@ -121,12 +121,14 @@ def imagenet_sees(monkeypatch, probabilities):
     seen = torch.zeros(1000)
     seen[400:600] = (1 - sum(probabilities.values())) / 200
     seen[list(probabilities)] = torch.tensor(list(probabilities.values()))
-    monkeypatch.setattr("bestiary.model.conditioning.imagenet_probabilities", lambda *_: seen)
+    monkeypatch.setattr("bestiary.model.recognition.imagenet_probabilities", lambda *_: seen)
 
 
 @pytest.mark.parametrize(("number", "creature"), [(9, "a bird"), (2, "a fish"), (311, "an insect"), (63, "a snake")])
 def test_an_animal_with_no_four_legs_is_refused_by_name(bundled, cutout, monkeypatch, number, creature):
     imagenet_sees(monkeypatch, {number: 0.9})
+    assert read(bundled, image=cutout)[0] == "giraffe", "the encoder is sure of this one"
+    monkeypatch.setattr("bestiary.model.recognition.SURE_OF_SPECIES", 1.0)
     with pytest.raises(BestiaryError, match=f"no four-legged animal.*looks like {creature}"):
         bundled.generate(image=cutout)
 

@@ -9,10 +9,10 @@ import numpy as np
 from bestiary.errors import BestiaryError
 from bestiary.labels import label
 from bestiary.model.body_codes import learned_bodies
-from bestiary.model.conditioning import species_votes
 from bestiary.model.kinds import metres_of
 from bestiary.model.options import Finish
 from bestiary.model.photo_bodies import skinned_mesh_of, typical_bodies
+from bestiary.model.recognition import species_votes
 from bestiary.photo.camera import camera_matrices
 from bestiary.photo.cutout import Cutout
 from bestiary.photo.figure import Figure
