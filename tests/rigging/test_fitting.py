@@ -101,6 +101,11 @@ def test_a_fox_whose_tail_is_as_large_as_its_head_faces_forward(shared):
     assert np.allclose(bestiary.orient(shared / "animals/extra/fox/blocky.glb"), np.diag([-1, 1, -1, 1]))
 
 
+@pytest.mark.parametrize(("name", "ahead"), [("tortoise/poly", 1), ("tortoise/scan", -1)])
+def test_a_tortoise_faces_forward(shared, name, ahead):
+    assert np.allclose(bestiary.orient(shared / f"animals/more/{name}.glb"), np.diag([ahead, 1, ahead, 1]))
+
+
 def test_a_rig_reaches_its_own_poses(toy):
     animal = toy[0]
     skeleton, skin, rest = animal.skeleton, animal.skin[::20], animal.mesh.vertices[::20]
