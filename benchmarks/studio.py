@@ -1,6 +1,6 @@
 """The studio's tasks, small and large, as its page asks for them. Usage: python benchmarks/studio.py [PHOTO]
 
-Each time is from the click until the viewer's file has arrived, in a warm server. Only the last row counts the drawing.
+Each time is from the click until the viewer's file has arrived, in a warm server. Only the row for Chromium counts the drawing.
 """
 
 import itertools
@@ -131,9 +131,9 @@ def main(photo=None):
                 page.make(game=True)
                 header("Task", "Seconds")
                 row("From the command to a walking animal", time.perf_counter() - start)
+                row("Click to a walking horse that is drawn in Chromium", until_drawn(page.url))
                 for name, call, is_quick in tasks(page, photo and Path(photo).read_bytes()):
                     row(name, seconds(call, REPEATS) if is_quick else seconds(call, 1, warm=False))
-                row("Click to a walking horse that is drawn in Chromium", until_drawn(page.url))
             finally:
                 server.terminate()
 
