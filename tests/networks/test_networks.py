@@ -8,7 +8,7 @@ import torch
 from bestiary.networks.autoencoder import CompactAutoencoder
 from bestiary.networks.basis import Basis
 from bestiary.networks.hardware import Hardware
-from bestiary.networks.layers import Convolution, Scaling, boxes, fold, unfold
+from bestiary.networks.layers import Scaling, boxes, fold, unfold
 from bestiary.networks.point_encoder import splat
 from bestiary.networks.quantiser import PairQuantiser
 from bestiary.presets import PRESETS
@@ -27,20 +27,6 @@ def test_fold_gathers_cubes_and_unfold_undoes_it():
     grid = torch.randn(2, 3, 4, 6, 8)
     assert torch.equal(fold(grid, 2)[1, :, 1, 2, 3].sort().values, grid[1, :, 2:4, 4:6, 6:8].flatten().sort().values)
     assert torch.equal(unfold(fold(grid, 2), 2), grid)
-
-
-@pytest.mark.parametrize("shape", [(1, 5, 4, 8, 12), (3, 5, 1, 1, 1), (2, 5, 3, 6, 7), (1, 5, 2, 13, 2)])
-def test_a_settled_convolution_equals_pytorchs_on_any_grid(shape):
-    layer, grid = Convolution(5, 7).requires_grad_(False), torch.randn(shape)
-    expected = torch.conv3d(grid.double(), layer.weight.double(), layer.bias.double(), padding=1)
-    Hardware.choose("cpu", "float32").settle(layer)
-    assert layer.by_winograd
-    assert torch.allclose(layer(grid).double(), expected, atol=5e-5)
-
-
-def test_bfloat16_is_too_coarse_for_winograd():
-    Hardware.choose("cpu", "bfloat16").settle(layer := Convolution(5, 7))
-    assert not layer.by_winograd
 
 
 def test_quantiser_takes_the_nearest_code_and_passes_gradients_through():

@@ -47,7 +47,7 @@ class Pipeline:
         return cls(config, stages, hardware, kinds)
 
     def for_inference(self) -> Self:
-        """With the large networks in the form that runs fastest. They can then no longer be trained."""
+        """Round the large networks to the hardware's precision once. They can then no longer be trained."""
         for name, stage in self.stages.items():
             if self.kinds[name].autocast:
                 self.hardware.settle(stage.network)

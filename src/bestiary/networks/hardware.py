@@ -8,7 +8,6 @@ from dataclasses import dataclass
 import torch
 
 from bestiary.errors import BestiaryError, require_known
-from bestiary.networks.layers import Convolution
 
 PRECISIONS = {"float32": torch.float32, "bfloat16": torch.bfloat16}
 # Options of glibc's mallopt.
@@ -42,13 +41,10 @@ class Hardware:
                 layer.weight.data = layer.weight.data.contiguous(memory_format=torch.channels_last_3d)
 
     def settle(self, network: torch.nn.Module) -> None:
-        """Bring the weights into the form that runs fastest here. They can then no longer be trained."""
+        """Round the weights that autocast would round again at every call. They can no longer be trained."""
         for layer in network.modules():
             if isinstance(layer, torch.nn.Conv3d | torch.nn.Conv1d | torch.nn.Linear):
-                layer.to(self.dtype)  # or autocast would round them again at every call
-            if isinstance(layer, Convolution):
-                # In bfloat16 it would lose too many digits, and a GPU's library chooses for itself.
-                layer.by_winograd = self.device.type == "cpu" and self.dtype == torch.float32
+                layer.to(self.dtype)
 
     def autocast(self) -> torch.autocast:
         return torch.autocast(self.device.type, torch.bfloat16, enabled=self.dtype == torch.bfloat16)

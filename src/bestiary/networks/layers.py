@@ -2,13 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
-
-from bestiary.networks import winograd
 
 CACHED_SCORES = 2**21  # attention scores that fit in a CPU's cache
 
@@ -45,16 +42,8 @@ class Convolution(nn.Conv3d):
 
     def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__(inputs, outputs, 3, padding=1)
-        self.by_winograd = False
-        """Set once the weights will change no more."""
-
-    @cached_property
-    def _winograd_kernels(self) -> Tensor:
-        return winograd.transformed_kernels(self.weight)
 
     def forward(self, grid: Tensor) -> Tensor:
-        if self.by_winograd and self.bias is not None:
-            return winograd.convolve(grid, self._winograd_kernels, self.bias)
         # Given one small float32 grid, PyTorch passes over oneDNN for a kernel that is several times slower.
         if grid.is_cpu and torch.backends.mkldnn.is_available() and not torch.is_autocast_enabled("cpu"):
             return torch.mkldnn_convolution(grid, self.weight, self.bias, (1, 1, 1), (1, 1, 1), (1, 1, 1), 1)
