@@ -1,6 +1,7 @@
 """The studio's tasks, small and large, as its page asks for them. Usage: python benchmarks/studio.py [PHOTO]
 
-Each time is from the click until the viewer's file has arrived, in a warm server. Only the row for Chromium counts the drawing.
+Each time is from the click until the viewer's file has arrived, in a warm server.
+Only the row for Chromium counts the drawing.
 """
 
 import itertools

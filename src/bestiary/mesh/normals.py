@@ -7,8 +7,8 @@ from bestiary.mesh.vectors import unit
 
 def area_vectors(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
     """Each face's normal, times its area."""
-    a, b, c = np.ascontiguousarray(vertices.T).take(faces.T, axis=1).swapaxes(0, 1)
-    (x, y, z), (u, v, w) = b - a, c - a
+    a, b, c = vertices.take(faces.T, axis=0)
+    (x, y, z), (u, v, w) = (b - a).T, (c - a).T
     return np.array([y * w - z * v, z * u - x * w, x * v - y * u]).T / 2
 
 

@@ -11,6 +11,8 @@ RINGS = 0.15  # the share of pieces
 RING_THICKNESS = 0.2  # of its radius
 THINNEST = 0.05  # a piece's side, as a share of the longest that it may have
 PAIRED = 0.3  # the share of pieces that come as a left and a right one
+ON_FIRST = 0.6  # the share that are set on the first piece, and not on the one before
+TOUCHING = 0.6  # the share that have a point of their surface there, and not their middle
 SLANTED = 0.3  # the share of pieces that do not lie along the axes
 
 
@@ -22,9 +24,8 @@ def random_things(count: int, points: int) -> Tensor:
 
     is_paired = torch.rand(count, PIECES) < PAIRED
     for number in range(1, PIECES):
-        # Some point of it, or its middle, lies on the first piece or on the one before it.
-        place = torch.where(torch.rand(count, 1) < 0.6, pieces[:, 0, :, number], pieces[:, number - 1, :, 0])
-        shift = place - pieces[:, number, :, -1] * (torch.rand(count, 1) < 0.6)
+        place = torch.where(torch.rand(count, 1) < ON_FIRST, pieces[:, 0, :, number], pieces[:, number - 1, :, 0])
+        shift = place - pieces[:, number, :, -1] * (torch.rand(count, 1) < TOUCHING)
         shift[:, 0] *= is_paired[:, number]
         pieces[:, number] += shift[..., None]
 
