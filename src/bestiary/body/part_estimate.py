@@ -11,6 +11,7 @@ from torch import Tensor
 
 from bestiary.body.partial_shape import PartialShape
 from bestiary.mesh.sampling import detail, farthest_points
+from bestiary.mesh.vectors import bounds
 from bestiary.networks.condition_encoders import PartEncoder, Placement, Prediction
 from bestiary.settings import ANCHORS, CANDIDATES
 
@@ -46,7 +47,7 @@ class PartEstimate:
     ) -> "PartEstimate":
         """Of a part that `rotation` has stood up. `breaks` are points where it is known to be broken off."""
         capped = part.caps()
-        low, high = part.points[~capped].min(axis=0), part.points[~capped].max(axis=0)
+        low, high = bounds(part.points[~capped])
         centre = (low + high) / 2
         length = (high - low).max()
         points = (part.points - centre) / length

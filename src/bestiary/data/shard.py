@@ -21,6 +21,7 @@ from bestiary.errors import reading
 from bestiary.io.asset import Asset
 from bestiary.mesh.sampling import SurfaceSamples
 from bestiary.mesh.triangles import with_area
+from bestiary.mesh.vectors import bounds
 from bestiary.rigging.skeleton import JOINTS
 from bestiary.sdf.distance import on_grid
 from bestiary.sdf.grid import Grid
@@ -119,7 +120,7 @@ def _attempts_at_each_shape(augmenter: Augmenter, settings: ShardSettings) -> It
 def _row(augmenter: Augmenter, shape: GriddedVariant) -> dict[str, Any]:
     """A shape's labels, points and grid, in the frame where its box is centred and 1 long."""
     vertices = shape.variant.vertices
-    low, high = shape.mesh.vertices.min(axis=0), shape.mesh.vertices.max(axis=0)
+    low, high = bounds(shape.mesh.vertices)
     centre = (low + high) / 2
     scale = float((high - low).max())
     samples = SurfaceSamples.spread(vertices, augmenter.faces, SURFACE_POINTS, augmenter.random)

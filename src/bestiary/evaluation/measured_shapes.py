@@ -7,6 +7,7 @@ from PIL import Image
 from trimesh import Trimesh
 
 from bestiary.mesh.sampling import surface_points
+from bestiary.mesh.vectors import bounds
 from bestiary.metrics import chamfer, f_score, field_error, has_four_legs, iou, is_one_piece, voxel_bits
 from bestiary.sdf.grid import Field, Grid
 from bestiary.sdf.meshing import NoSurface, to_mesh
@@ -65,5 +66,5 @@ def _surface(values: np.ndarray) -> Trimesh | None:
 
 
 def _points(mesh: Trimesh, frame: Trimesh, count: int) -> np.ndarray:
-    low, high = frame.vertices.min(axis=0), frame.vertices.max(axis=0)
+    low, high = bounds(frame.vertices)
     return (surface_points(mesh, count, np.random.default_rng(0)) - (low + high) / 2) / (high - low).max()

@@ -135,8 +135,9 @@ class Surface:
         corners = self.faces.ravel()
         per_corner = [values.reshape(len(corners), -1) for values in self._attributes if values.ndim == 3]
         if not per_corner:
-            used = np.bincount(corners, minlength=len(self.vertices)) > 0
-            return self if used.all() else self.select(np.ones(len(self.faces), bool)), np.flatnonzero(used)
+            every_face = np.ones(len(self.faces), bool)
+            used = self.used_vertices(every_face)
+            return self if used.all() else self.select(every_face), np.flatnonzero(used)
         keys = np.column_stack([corners, *(values.astype("<f4").view("<u4") for values in per_corner)]).astype(">u4")
         rows = np.ascontiguousarray(keys).view(f"V{keys.shape[1] * 4}").ravel()
         _, first, faces = np.unique(rows, return_index=True, return_inverse=True)

@@ -9,7 +9,7 @@ from bestiary.mesh.booleans import as_arrays, union
 from bestiary.mesh.decimation import decimate
 from bestiary.mesh.painting import painted_like
 from bestiary.mesh.rendering import UPRIGHT, vertex_colours
-from bestiary.mesh.vectors import longest_side
+from bestiary.mesh.vectors import bounds, longest_side
 from bestiary.printing.order import FACE_BUDGET
 
 # As shares of the longest side:
@@ -55,7 +55,7 @@ def plate_under(mesh: Trimesh) -> Trimesh:
     length = longest_side(standing)
     centre = np.average(mesh.triangles_center, axis=0, weights=mesh.area_faces) @ rotation.T
     under = np.vstack([_lowest(standing, COVERED), centre[::2]])
-    low, high = under.min(axis=0), under.max(axis=0)
+    low, high = bounds(under)
     # Made for an animal of length 1, since the library's tolerances are absolute.
     outline = CrossSection.square((high - low) / length + TOUCHING, center=True)
     rounded = outline.offset(MARGIN, quality=CORNER_SEGMENTS)

@@ -10,7 +10,7 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from bestiary.jit import njit
-from bestiary.mesh.vectors import longest_side
+from bestiary.mesh.vectors import bounds, longest_side
 from bestiary.rigging.rotations import ABOUT
 from bestiary.sdf.narrow_band import BAND, signed
 
@@ -132,7 +132,7 @@ class Geodesics:
 
 def _signed_distances(vertices: np.ndarray, faces: np.ndarray, spacing: float) -> tuple[np.ndarray, np.ndarray]:
     """In cells, with the grid's origin."""
-    low, high = vertices.min(axis=0), vertices.max(axis=0)
+    low, high = bounds(vertices)
     shape = np.ceil((high - low) / spacing).astype(int) + 2 * BAND + 2
     origin = (low + high - (shape - 1) * spacing) / 2
     return signed((vertices - origin) / spacing, faces, tuple(shape.tolist())), origin

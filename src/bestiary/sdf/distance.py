@@ -6,6 +6,7 @@ from trimesh import Trimesh
 from bestiary.errors import BestiaryError
 from bestiary.limits import MAX_RESOLUTION
 from bestiary.mesh.sampling import surface_centre
+from bestiary.mesh.vectors import bounds
 from bestiary.sdf.grid import Field, Grid
 from bestiary.sdf.narrow_band import BAND, signed
 from bestiary.sdf.thickening import thicken
@@ -15,7 +16,7 @@ def distance_field(mesh: Trimesh, resolution: int) -> Field:
     if not 2 <= resolution <= MAX_RESOLUTION:
         raise BestiaryError(f"The resolution must be from 2 to {MAX_RESOLUTION}, not {resolution}.")
     vertices = np.asarray(mesh.vertices)
-    low, high = vertices.min(axis=0), vertices.max(axis=0)
+    low, high = bounds(vertices)
     spacing = float((high - low).max() / resolution)
     cells = np.ceil((high - low) / spacing - 1e-3).astype(int) + 2 * BAND + 2
     origin = (low + high - (cells - 1) * spacing) / 2

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from bestiary.mesh.vectors import bounds
+
 if TYPE_CHECKING:
     from trimesh import Trimesh
 
@@ -48,7 +50,7 @@ class Grid:
 
     def fit(self, points: np.ndarray, body: np.ndarray) -> tuple[np.ndarray, float]:
         """The origin and spacing that make the points as large as the grid allows, given their body's centre."""
-        low, high = points.min(axis=0), points.max(axis=0)
+        low, high = bounds(points)
         span = np.array(self.cells) - 1
         spacing = float(np.max((high - low) / (span - 2 * MARGIN)))
         origin = (low + high - span * spacing) / 2

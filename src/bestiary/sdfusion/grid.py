@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from bestiary.mesh.vectors import bounds
 from bestiary.sdf.grid import Cells, Grid
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ class SDFusionGrid(Grid):
         return isinstance(other, SDFusionGrid)
 
     def fit(self, points: np.ndarray, body: np.ndarray) -> tuple[np.ndarray, float]:
-        low, high = points.min(axis=0), points.max(axis=0)
+        low, high = bounds(points)
         spacing = float(EXPANSION * (high - low).max() / self.cells[0])
         return (low + high - np.array(self.cells) * spacing) / 2, spacing
 

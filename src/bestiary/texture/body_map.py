@@ -9,6 +9,7 @@ from scipy import sparse
 from scipy.spatial import KDTree
 
 from bestiary.mesh.normals import area_vectors, vertex_normals
+from bestiary.mesh.topology import sides
 from bestiary.rigging.skeleton import JAW, LEGS, SPINE, TRUNK, Skeleton
 
 HEAD = ("head", *JAW, *TRUNK)
@@ -53,8 +54,8 @@ class BodyMap:
     @cached_property
     def neighbours(self) -> sparse.csr_array:
         """`[vertex, vertex]`: multiplying by it takes the mean around each vertex."""
-        count, faces = len(self.bones), self.faces.astype(np.int32)
-        rows, columns = faces.ravel(), faces[:, [1, 2, 0]].ravel()
+        count = len(self.bones)
+        rows, columns = sides(self.faces.astype(np.int32))
         shares = (1 / np.bincount(rows, minlength=count).clip(1)).astype(np.float32)
         return sparse.csr_array((shares[rows], (rows, columns)), (count, count))
 

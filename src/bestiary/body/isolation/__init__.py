@@ -7,6 +7,7 @@ from bestiary.body.isolation.search import isolate
 from bestiary.console import say
 from bestiary.errors import BestiaryError
 from bestiary.io.asset import Asset
+from bestiary.mesh.vectors import bounds
 
 MOST_NAMED = 4  # bodies, in a message
 
@@ -62,7 +63,7 @@ def _scan_of(asset: Asset) -> Scan:
 def _described(animal: Asset, whole: Asset) -> str:
     """By its name in the file, if it has one of its own, and by its size and place."""
     vertices = _scan_of(animal).vertices
-    low, high = vertices.min(axis=0), vertices.max(axis=0)
+    low, high = bounds(vertices)
     centre = ", ".join(f"{value:.4g}" for value in ((low + high) / 2))
     names = {surface.node_name for surface in animal.surfaces}
     is_own = len(names) == 1 and names != {surface.node_name for surface in whole.surfaces}
